@@ -1,0 +1,26 @@
+cmake_minimum_required(VERSION 3.25)
+project(wendgate VERSION 0.1.0 LANGUAGES CXX)
+
+option(WENDGATE_TESTS "Build the tests" OFF)
+option(WENDGATE_BENCH "Build the benchmarks" OFF)
+
+set(CMAKE_CXX_EXTENSIONS OFF)
+set(CMAKE_CXX_STANDARD 20)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+
+find_package(PkgConfig REQUIRED)
+find_package(fmt REQUIRED)
+
+include(cmake/Embed.cmake)
+include(cmake/Module.cmake)
+
+if(WENDGATE_TESTS)
+  enable_testing()
+  add_subdirectory(tests)
+endif()
+
+foreach(module core logic mapgen tilemap content world plot worldgen render formats api)
+  if(EXISTS ${PROJECT_SOURCE_DIR}/libs/${module}/CMakeLists.txt)
+    add_subdirectory(libs/${module})
+  endif()
+endforeach()

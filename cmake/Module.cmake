@@ -1,0 +1,45 @@
+function(wendgate_warnings target)
+  # Option structs are filled in part by design, so missing initializers are no fault.
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
+endfunction()
+
+# Declares the module in this folder, and its tests.
+#   USES     the modules that it may include; no other module's headers are on its path
+#   PRIVATE  libraries that its headers do not mention
+#   TESTS    what only its tests link
+function(wendgate_module name)
+  cmake_parse_arguments(arg "" "" "USES;PRIVATE;TESTS" ${ARGN})
+  list(TRANSFORM arg_USES PREPEND wendgate::)
+
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS src/*.cpp)
+  add_library(wendgate_${name} STATIC ${sources})
+  add_library(wendgate::${name} ALIAS wendgate_${name})
+  target_include_directories(wendgate_${name} PUBLIC include PRIVATE src)
+  target_compile_features(wendgate_${name} PUBLIC cxx_std_20)
+  target_link_libraries(wendgate_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATE})
+  wendgate_warnings(wendgate_${name})
+
+  if(WENDGATE_TESTS)
+    wendgate_tests(${name} wendgate::${name} ${arg_TESTS})
+  endif()
+endfunction()
+
+# Builds tests/*.cpp of this folder. Tests run in the checkout's root.
+function(wendgate_tests name)
+  file(GLOB sources CONFIGURE_DEPENDS tests/*.cpp)
+  if(NOT sources)
+    return()
+  endif()
+  add_executable(${name}_tests ${sources})
+  target_include_directories(${name}_tests PRIVATE src)
+  target_link_libraries(${name}_tests PRIVATE wendgate_testing ${ARGN})
+  target_compile_options(${name}_tests PRIVATE -O1) # Test bodies are slow to optimise.
+  wendgate_warnings(${name}_tests)
+  gtest_discover_tests(${name}_tests
+    TEST_PREFIX ${name}.
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}
+    DISCOVERY_MODE PRE_TEST
+    DISCOVERY_TIMEOUT 60
+    PROPERTIES ENVIRONMENT RC_PARAMS=seed=1)
+endfunction()

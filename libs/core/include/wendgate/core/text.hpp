@@ -1,0 +1,19 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <string_view>
+
+namespace wendgate {
+
+/// `text` without the spaces around it, and with ASCII letters in lower case.
+std::string folded(std::string_view text);
+
+/// The candidate with the fewest edits from `word`, ignoring case. The first wins a tie.
+std::string_view nearest(std::string_view word, std::span<const std::string> candidates);
+
+/// `unknown biome "dessert"; did you mean "desert"?`
+std::string unknown_name(std::string_view kind, std::string_view word,
+                         std::span<const std::string> known);
+
+}  // namespace wendgate

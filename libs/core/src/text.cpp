@@ -1,0 +1,60 @@
+#include "wendgate/core/text.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+#include <utility>
+#include <vector>
+
+#include <fmt/core.h>
+
+namespace wendgate {
+namespace {
+
+int edit_distance(std::string_view a, std::string_view b) {
+  std::vector<int> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    int diagonal = row[0]++;
+    for (std::size_t i = 1; i < row.size(); ++i) {
+      const int replaced = diagonal + (letter == b[i - 1] ? 0 : 1);
+      diagonal = std::exchange(row[i], std::min({replaced, row[i] + 1, row[i - 1] + 1}));
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string folded(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  std::string result(text.substr(0, text.find_last_not_of(spaces) + 1));
+  for (char& letter : result) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return result;
+}
+
+std::string_view nearest(std::string_view word, std::span<const std::string> candidates) {
+  const std::string wanted = folded(word);
+  std::string_view best;
+  int fewest = std::numeric_limits<int>::max();
+  for (const std::string& candidate : candidates) {
+    const int edits = edit_distance(wanted, folded(candidate));
+    if (edits < fewest) {
+      fewest = edits;
+      best = candidate;
+    }
+  }
+  return best;
+}
+
+std::string unknown_name(std::string_view kind, std::string_view word,
+                         std::span<const std::string> known) {
+  std::string message = fmt::format(R"(unknown {} "{}")", kind, word);
+  if (!known.empty()) message += fmt::format(R"(; did you mean "{}"?)", nearest(word, known));
+  return message;
+}
+
+}  // namespace wendgate
