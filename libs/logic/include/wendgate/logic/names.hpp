@@ -16,6 +16,12 @@ using NameId = int;
 /// How many of something the player has. Items, abilities, flags and gold are all counts.
 using Count = std::int64_t;
 
+/// The largest number that a level may state. No sum of such numbers can overflow a Count.
+inline constexpr Count largest_number = 1'000'000'000;
+
+/// Throws an Error unless `text` can name a count: letters, digits and `_`, and no keyword.
+void check_count_name(std::string_view text);
+
 /// Numbers texts from 0, in the order of their first use.
 class Names {
  public:
