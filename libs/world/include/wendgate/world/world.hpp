@@ -1,0 +1,153 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wendgate/content/terrain.hpp"
+#include "wendgate/core/grid.hpp"
+#include "wendgate/logic/rule.hpp"
+
+namespace wendgate::world {
+
+using content::Terrain;
+using content::TerrainId;
+
+/// A cell of one of the world's maps.
+struct Position {
+  int map = 0;
+  Point cell;
+
+  friend bool operator==(Position, Position) = default;
+};
+
+enum class ObjectType : std::uint8_t {
+  start,   ///< Where the player begins.
+  goal,    ///< Any of its cells wins, once `rule.needs` holds.
+  gate,    ///< `rule.needs` is tested on every step onto it; the effects happen on the first.
+  event,   ///< Used by choice, from its cells or, if `solid`, from beside them.
+  portal,  ///< A one-way move, by choice, to `target`.
+  label,   ///< Names a town or a landmark. It has no part in the logic.
+};
+
+std::string_view name_of(ObjectType type);
+std::optional<ObjectType> object_type_named(std::string_view name);
+
+/// An object, by its map's index and its own index there.
+struct ObjectRef {
+  int map = 0;
+  int object = 0;
+
+  friend auto operator<=>(ObjectRef, ObjectRef) = default;
+};
+
+struct Object {
+  ObjectType type = ObjectType::label;
+  std::string name;    ///< Unique in the world, and its id in the gate graph.
+  std::string title;   ///< What a player would call it: "the boss key".
+  std::string sprite;  ///< Empty for none. An object that has one covers one cell.
+  Rect area;
+  logic::Rule rule;
+  std::string lock;                    ///< Gates.
+  std::optional<Direction> direction;  ///< Gates: every step onto or off it goes this way.
+  ObjectRef target;                    ///< Portals.
+  bool repeat = false;                 ///< Events.
+  bool solid = false;                  ///< Events.
+  bool mishap = false;                 ///< Events and portals.
+  bool anywhere = false;               ///< Events and portals.
+
+  friend bool operator==(const Object&, const Object&) = default;
+};
+
+/// 0 is no zone; any other value is one more than an index into World::zones.
+using ZoneMark = std::uint8_t;
+
+struct Map {
+  std::string id;  ///< Unique; of `a-z`, `0-9`, `-` and `_`, so that it can name a file.
+  std::string title;
+  bool outdoors = false;
+  Grid<TerrainId> ground;  ///< A cell whose ground and cover are both `nothing` is blocked.
+  Grid<TerrainId> cover;
+  Grid<ZoneMark> zones;  ///< On a dungeon floor, every cell has the mark of the zone above.
+  std::vector<Object> objects;
+
+  friend bool operator==(const Map&, const Map&) = default;
+};
+
+struct Zone {
+  std::string title;
+  std::string biome;
+  std::uint32_t colour = 0;  ///< 0xRRGGBB, for overlays.
+  Point centre;              ///< On the first map.
+  std::string dungeon;       ///< Its dungeon's title.
+  std::string prize;         ///< The title of what that dungeon holds.
+
+  friend bool operator==(const Zone&, const Zone&) = default;
+};
+
+/// Something that the generator put in the player's way. It explains the world to people and to
+/// tests; the proof never reads it.
+struct Obstacle {
+  enum class Kind : std::uint8_t {
+    barrier,   ///< The way into a zone.
+    bypass,    ///< A barrier between two zones that a later ability makes a shortcut.
+    cache,     ///< A ring of barrier around a chest.
+    lock,      ///< A door that takes a small key.
+    boss,      ///< The door to a dungeon's prize.
+    shortcut,  ///< A gate that opens from its far side.
+  };
+
+  Kind kind = Kind::lock;
+  std::string title;
+  Position at;
+  std::vector<ObjectRef> keys;  ///< The events meant to open it. All are needed.
+  Position guards;              ///< A cell that cannot be reached until it opens.
+
+  friend bool operator==(const Obstacle&, const Obstacle&) = default;
+};
+
+std::string_view name_of(Obstacle::Kind kind);
+std::optional<Obstacle::Kind> obstacle_kind_named(std::string_view name);
+
+/// A finished world. Its logic is all here: proving it needs no pack.
+struct World {
+  std::string title;
+  std::string seed;
+  std::string recipe;     ///< The preset's name, or the recipe file's without its folder.
+  std::string generator;  ///< The version that made it.
+  logic::Names names;
+  std::vector<Terrain> terrain;  ///< The first entry is `nothing`, with an empty id.
+  logic::Amounts inventory;
+  logic::Amounts limits;
+  std::vector<Map> maps;
+  std::vector<Zone> zones;
+  std::vector<std::string> towns;
+  std::vector<Obstacle> obstacles;
+
+  const Object& operator[](ObjectRef ref) const { return maps[ref.map].objects[ref.object]; }
+  Object& operator[](ObjectRef ref) { return maps[ref.map].objects[ref.object]; }
+  /// The top-left cell of an object.
+  Position position_of(ObjectRef ref) const { return {ref.map, (*this)[ref].area.corner()}; }
+};
+
+/// Visits every object, as `visit(ObjectRef, const Object&)`.
+template <class Visit>
+void for_each_object(const World& world, const Visit& visit) {
+  for (int map = 0; map < std::ssize(world.maps); ++map) {
+    for (int object = 0; object < std::ssize(world.maps[map].objects); ++object) {
+      visit(ObjectRef{map, object}, world.maps[map].objects[object]);
+    }
+  }
+}
+
+/// Throws an Error that names the map and object, unless the world is fit to survey and draw: grids
+/// of one size a map, every index and area in range, unique ids and names, one start, one goal, and
+/// no overlapping gates. Every reader calls it.
+void validate(const World& world);
+
+/// Covers everything in the world, and does not depend on the order of `names`.
+std::uint64_t hash_of(const World& world);
+
+}  // namespace wendgate::world
