@@ -1,0 +1,65 @@
+#include "sheet/draw.hpp"
+
+#include <algorithm>
+#include <cstring>
+
+#include "sheet/png_writer.hpp"
+#include "tiling/overlay.hpp"
+
+namespace wendgate::render {
+namespace {
+
+void put(const Tile& tile, Picture& strip, int column) {
+  for (int y = 0; y < tile_size; ++y) {
+    std::memcpy(&strip[{column * tile_size, y}], &tile[y * tile_size], tile_size);
+  }
+}
+
+Tile take(const Picture& strip, int column) {
+  Tile tile{};
+  for (int y = 0; y < tile_size; ++y) {
+    std::memcpy(&tile[y * tile_size], &strip[{column * tile_size, y}], tile_size);
+  }
+  return tile;
+}
+
+}  // namespace
+
+void draw_row(const Tileset& tileset, const Scene& scene, int row, Picture& strip, int left) {
+  for (int x = 0; x < scene.layers.front().tiles.width(); ++x) {
+    Tile tile = take(strip, left + x);
+    for (const Layer& layer : scene.layers) {
+      if (const TileId id = layer.tiles[{x, row}]; id != 0) draw_over(tile, tileset.pixels[id - 1]);
+    }
+    put(tile, strip, left + x);
+  }
+  for (std::size_t object = 0; object < scene.objects.size(); ++object) {
+    const Point cell = scene.object_cells[object];
+    if (cell.y != row || scene.objects[object] == 0) continue;
+    Tile tile = take(strip, left + cell.x);
+    draw_over(tile, tileset.pixels[scene.objects[object] - 1]);
+    put(tile, strip, left + cell.x);
+  }
+}
+
+void write_tileset_png(const Scenery& scenery, std::ostream& out) {
+  const Tileset& tileset = scenery.tileset;
+  const auto paint = [&](int row, Picture& strip) {
+    const int first = row * tileset.columns;
+    for (int x = 0; x < std::min(tileset.columns, tileset.count() - first); ++x) {
+      put(tileset.pixels[first + x], strip, x);
+    }
+  };
+  const int rows = std::max(1, tileset.pixel_size().height / tile_size);
+  write_png({tileset.columns, rows}, tileset.palette, paint, out);
+}
+
+void write_map_png(const Scenery& scenery, int map, std::ostream& out) {
+  const Scene& scene = scenery.scenes[map];
+  const auto paint = [&](int row, Picture& strip) {
+    draw_row(scenery.tileset, scene, row, strip, 0);
+  };
+  write_png(scene.layers.front().tiles.size(), scenery.tileset.palette, paint, out);
+}
+
+}  // namespace wendgate::render

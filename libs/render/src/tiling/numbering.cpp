@@ -1,0 +1,54 @@
+#include "tiling/numbering.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <numeric>
+
+#include <fmt/core.h>
+
+#include "wendgate/core/error.hpp"
+
+namespace wendgate::render {
+
+TileId Numbering::id_of(Stamp stamp, content::TerrainId terrain) {
+  if (stamp == blank && terrain == content::nothing) return 0;
+  const auto [found, is_new] = ids_.try_emplace(std::uint64_t{terrain} << 32 | stamp);
+  if (is_new) {
+    if (entries_.size() == std::numeric_limits<TileId>::max()) {
+      throw Error(fmt::format("the world needs over {} different tiles", entries_.size()));
+    }
+    entries_.push_back({stamp, terrain});
+    found->second = static_cast<TileId>(entries_.size());
+  }
+  return found->second;
+}
+
+void Numbering::finish(const TileStore& store, Scenery& scenery) const {
+  std::vector<int> order(entries_.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::ranges::stable_sort(order, {}, [&](int index) {
+    const content::TerrainId terrain = entries_[index].terrain;
+    return std::pair(terrain == content::nothing, terrain);
+  });
+
+  Tileset& tileset = scenery.tileset;
+  tileset.pixels.reserve(order.size());
+  std::vector<TileId> renumbered(entries_.size() + 1);
+  for (const int index : order) {
+    tileset.terrain.push_back(entries_[index].terrain);
+    tileset.pixels.push_back(store[entries_[index].stamp]);
+    renumbered[index + 1] = static_cast<TileId>(tileset.count());
+  }
+  // Near square, so that even a full tileset fits a texture of 4096 pixels a side.
+  tileset.columns = 16;
+  while (tileset.columns * tileset.columns < tileset.count()) tileset.columns *= 2;
+
+  for (Scene& scene : scenery.scenes) {
+    for (Layer& layer : scene.layers) {
+      for (TileId& id : layer.tiles.cells()) id = renumbered[id];
+    }
+    for (TileId& id : scene.objects) id = renumbered[id];
+  }
+}
+
+}  // namespace wendgate::render

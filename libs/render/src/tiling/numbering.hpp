@@ -1,0 +1,31 @@
+#pragma once
+
+#include <unordered_map>
+#include <vector>
+
+#include "tiling/tile_store.hpp"
+#include "wendgate/render/scenery.hpp"
+
+namespace wendgate::render {
+
+/// Gives ids to the tiles that maps use. A picture gets one for each terrain that it stands for.
+class Numbering {
+ public:
+  /// Throws an Error when the ids run out.
+  TileId id_of(Stamp stamp, content::TerrainId terrain);
+
+  /// Fills in the tileset with the tiles of each terrain together, and renumbers the scenes to
+  /// suit.
+  void finish(const TileStore& store, Scenery& scenery) const;
+
+ private:
+  struct Entry {
+    Stamp stamp = blank;
+    content::TerrainId terrain = content::nothing;
+  };
+
+  std::vector<Entry> entries_;
+  std::unordered_map<std::uint64_t, TileId> ids_;
+};
+
+}  // namespace wendgate::render

@@ -1,0 +1,73 @@
+#include "tiling/tile_store.hpp"
+
+#include <algorithm>
+
+#include "tiling/overlay.hpp"
+
+namespace wendgate::render {
+namespace {
+
+std::string_view bytes_of(const Tile& tile) {
+  return {reinterpret_cast<const char*>(tile.data()), tile.size()};
+}
+
+}  // namespace
+
+Stamp TileStore::add(const Tile& tile) {
+  if (const auto found = by_pixels_.find(bytes_of(tile)); found != by_pixels_.end()) {
+    return found->second;
+  }
+  const auto stamp = static_cast<Stamp>(entries_.size());
+  const auto hides = [](Pixel pixel) { return pixel != clear && pixel != shadow; };
+  entries_.push_back({tile, static_cast<int>(std::ranges::count_if(tile, hides)),
+                      std::ranges::max(tile) >= shadow});
+  by_pixels_.emplace(bytes_of(entries_.back().tile), stamp);
+  return stamp;
+}
+
+std::span<const Piece> TileStore::cut(const Picture& picture) {
+  const auto [entry, is_new] = cuts_.try_emplace(&picture);
+  std::vector<Piece>& pieces = entry->second;
+  if (!is_new) return pieces;
+
+  const int columns = picture.width() / tile_size;
+  const int rows = (picture.height() + tile_size - 1) / tile_size;
+  const Rect cells{-(columns - 1) / 2, 1 - rows, columns, rows};
+  const Point origin{-cells.x * tile_size, picture.height() - tile_size};
+  for_each_cell(cells, [&](Point cell) {
+    Tile tile{};
+    for_each_cell({0, 0, tile_size, tile_size}, [&](Point pixel) {
+      tile[pixel.y * tile_size + pixel.x] =
+          picture.value_or(origin + cell * tile_size + pixel, clear);
+    });
+    if (const Stamp stamp = add(tile); stamp != blank) pieces.push_back({cell, stamp});
+  });
+  return pieces;
+}
+
+Stamp TileStore::merge(Stamp under, Stamp over) {
+  if (under == blank) return over;
+  const auto [entry, is_new] = merges_.try_emplace(std::uint64_t{under} << 32 | over);
+  if (is_new) {
+    Tile tile{};
+    std::ranges::transform((*this)[under], (*this)[over], tile.begin(), merged);
+    entry->second = add(tile);
+  }
+  return entry->second;
+}
+
+void TileStore::limit_shadows(std::span<Stamp> pile) {
+  const auto is_shaded = [&](Stamp stamp) { return stamp != blank && entries_[stamp].shaded; };
+  if (std::ranges::count_if(pile, is_shaded) <= 2) return;
+  Tile seen{};
+  for (Stamp& stamp : pile) {
+    Tile tile = (*this)[stamp];
+    for (std::size_t at = 0; at < tile.size(); ++at) {
+      if (tile[at] == shadow && shadows_on(seen[at]) == 2) tile[at] = clear;
+    }
+    draw_over(seen, tile);
+    stamp = add(tile);
+  }
+}
+
+}  // namespace wendgate::render

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <cstdint>
+#include <deque>
+#include <span>
+#include <string_view>
+#include <unordered_map>
+#include <vector>
+
+#include "wendgate/render/picture.hpp"
+
+namespace wendgate::render {
+
+/// A tile in a TileStore.
+using Stamp = std::uint32_t;
+inline constexpr Stamp blank = 0;
+
+/// One tile of a picture that may cover several cells.
+struct Piece {
+  Point offset;  ///< From the cell that the picture stands on.
+  Stamp stamp = blank;
+};
+
+/// Keeps one copy of each tile that is drawn, whether or not a map comes to use it.
+class TileStore {
+ public:
+  TileStore() { add(Tile{}); }
+
+  Stamp add(const Tile& tile);
+  const Tile& operator[](Stamp stamp) const { return entries_[stamp].tile; }
+  /// How many of its pixels hide what is under them.
+  int coverage(Stamp stamp) const { return entries_[stamp].coverage; }
+  bool is_opaque(Stamp stamp) const { return coverage(stamp) == tile_size * tile_size; }
+
+  /// The tiles of a picture that stands on a cell's bottom edge, centred, without the blank ones.
+  /// The picture must outlive the store.
+  std::span<const Piece> cut(const Picture& picture);
+
+  Stamp merge(Stamp under, Stamp over);
+
+  /// Takes from a cell's tiles, bottom first, any pixel of shadow that would be the third there.
+  void limit_shadows(std::span<Stamp> pile);
+
+ private:
+  struct Entry {
+    Tile tile;
+    int coverage = 0;
+    bool shaded = false;
+  };
+
+  std::deque<Entry> entries_;
+  std::unordered_map<std::string_view, Stamp> by_pixels_;
+  std::unordered_map<std::uint64_t, Stamp> merges_;
+  std::unordered_map<const Picture*, std::vector<Piece>> cuts_;
+};
+
+}  // namespace wendgate::render
