@@ -21,6 +21,16 @@ int Ground::variant_count() const {
   return static_cast<int>(count);
 }
 
+bool Ground::is_tall() const {
+  int height = 0;
+  for (const Stroke& stroke : strokes) {
+    if (stroke.kind == Stroke::Kind::cliff || (height > 0 && stroke.kind == Stroke::Kind::inside)) {
+      height += stroke.band.front().height();
+    }
+  }
+  return height > tile_size;
+}
+
 const Sprite& Art::sprite(std::string_view name) const {
   const auto found = sprites.find(name);
   if (found == sprites.end()) throw Error("art", fmt::format("no sprite is named \"{}\"", name));

@@ -60,6 +60,8 @@ struct Ground {
   std::optional<int> in_caves;  ///< The ground drawn instead, indoors, beside rounded floors.
 
   int variant_count() const;
+  /// Whether its cliff and the bands above it are together more than a cell high.
+  bool is_tall() const;
 };
 
 struct Art {

@@ -74,9 +74,9 @@ Size pack(std::vector<Panel>& panels, int width) {
   return filled;
 }
 
-/// The area of the smallest sheet from 4:3 to 16:9 that would hold this.
+/// The area of the smallest sheet from 3:2 to 16:9 that would hold this. The title adds height.
 std::int64_t cost_of(Size size) {
-  return std::int64_t{std::max(size.width, size.height * 4 / 3)} *
+  return std::int64_t{std::max(size.width, size.height * 3 / 2)} *
          std::max(size.height, size.width * 9 / 16);
 }
 

@@ -6,13 +6,17 @@ namespace wendgate::render {
 namespace {
 
 constexpr int middle = 4;
+constexpr int touching = 9;  // The cells of a block before its last row.
+
+/// The cell that a bit stands for, if the last row only repeats the one before.
+constexpr Point near_offset(int bit) { return block_offset(bit < touching ? bit : bit - 3); }
 
 constexpr bool holds(Range range, int value) { return value >= range.least && value <= range.most; }
 
 template <class Test>
 Block block_where(const Test& test) {
   Block block = 0;
-  for (int bit = 0; bit < 9; ++bit) {
+  for (int bit = 0; bit < block_cells; ++bit) {
     if (test(bit)) block |= 1U << bit;
   }
   return block;
@@ -41,9 +45,10 @@ int GroundPlan::ground_at(Point cell) const {
 /// A neighbour with no ground counts as the cell's own, so that no edge is drawn against it.
 GroundPlan::Neighbours GroundPlan::neighbours_of(Point cell) const {
   const int own = ground_at(cell);
+  const bool tall = art_->grounds[own].is_tall();
   Neighbours near{};
-  for (int bit = 0; bit < 9; ++bit) {
-    const int ground = ground_at(cell + block_offset(bit));
+  for (int bit = 0; bit < block_cells; ++bit) {
+    const int ground = ground_at(cell + (tall ? block_offset(bit) : near_offset(bit)));
     near[bit] = ground == no_ground ? own : ground;
   }
   return near;
@@ -88,24 +93,28 @@ bool GroundPlan::leans_to(Point cell, Range grounds, Range rivals) const {
 Block GroundPlan::shape_of(int ground, Point cell, const Neighbours& near) const {
   const Range level = grounds_on_level_of(ground);
   const bool rounded = art_->grounds[ground].edge.has_value();
-  const bool lowest = std::ranges::min(near) >= level.least;
-  if (lowest && (rounded || !holds(level, near[middle]))) return whole_block;
+  // The lowest level is the backdrop to the rest, and has an edge only to show its own border or
+  // top.
+  const bool lowest = std::ranges::min(std::span(near).first(touching)) >= level.least;
+  const bool edged = holds(level, near[middle]) && (!rounded || art_->grounds[ground].is_tall());
+  if (lowest && !edged) return whole_block;
   return block_where([&](int bit) {
     if (near[bit] <= level.most) return near[bit] >= level.least;
-    return rounded && leans_to(cell + block_offset(bit), level, {0, level.least - 1});
+    return rounded && leans_to(cell + near_offset(bit), level, {0, level.least - 1});
   });
 }
 
 Block GroundPlan::share_of(int ground, Point cell, const Neighbours& near) const {
   const Range level = grounds_on_level_of(ground);
   const Range lower{level.least, ground - 1};
-  if (std::ranges::none_of(near, [&](int other) { return holds(lower, other); })) {
+  if (std::ranges::none_of(std::span(near).first(touching),
+                           [&](int other) { return holds(lower, other); })) {
     return whole_block;
   }
   if (!art_->grounds[ground].edge) return near[middle] == ground ? whole_block : 0;
   return block_where([&](int bit) {
     if (holds(level, near[bit])) return near[bit] >= ground;
-    return leans_to(cell + block_offset(bit), {ground, level.most}, lower);
+    return leans_to(cell + near_offset(bit), {ground, level.most}, lower);
   });
 }
 
@@ -129,7 +138,8 @@ void GroundPlan::find_coats(Point cell, std::vector<Coat>& coats) const {
     coats.push_back(plain_coat(cell));
     return;
   }
-  Neighbours present = near;
+  std::array<int, touching> present{};
+  std::copy_n(near.begin(), touching, present.begin());
   std::ranges::sort(present);
   for (const int ground : std::span(present.begin(), std::ranges::unique(present).begin())) {
     const Block own = share_of(ground, cell, near);

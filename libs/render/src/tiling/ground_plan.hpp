@@ -40,7 +40,7 @@ class GroundPlan {
   void find_coats(Point cell, std::vector<Coat>& coats) const;
 
  private:
-  using Neighbours = std::array<int, 9>;
+  using Neighbours = std::array<int, block_cells>;
 
   int level_of(int ground) const { return art_->grounds[ground].level; }
   Neighbours neighbours_of(Point cell) const;

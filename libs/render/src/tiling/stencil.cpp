@@ -36,7 +36,7 @@ Stencil Stencil::square(Block cells) {
   constexpr std::array<std::uint64_t, 3> columns{0xff'ffffULL, 0xffffULL << margin,
                                                  0xff'ffffULL << (margin + tile_size)};
   Stencil stencil;
-  for (int y = 0; y < side; ++y) {
+  for (int y = 0; y < height; ++y) {
     for (int column = 0; column < 3; ++column) {
       if ((cells >> (y / tile_size * 3 + column) & 1) != 0) stencil.rows_[y] |= columns[column];
     }
@@ -49,13 +49,17 @@ Stencil Stencil::rounded(Block cells, const Fringe& fringe, bool odd) {
   const int threshold = unit * unit / 2 + (5 - 2 * fringe.spread) * half_pixel + half_pixel / 2;
   const int wrap = fringe.digits.width() - 1;
   Stencil stencil;
-  for (int y = 0; y < side; ++y) {
+  for (int y = 0; y < height; ++y) {
     std::array<int, 3> columns{};
-    for (int bit = 0; bit < 9; ++bit) columns[bit % 3] += (cells >> bit & 1) * weights[y][bit / 3];
+    const int skipped = y < 2 * tile_size ? 0 : 1;  // The lower half is blurred from the last rows.
+    for (int bit = 0; bit < 9; ++bit) {
+      columns[bit % 3] +=
+          (cells >> (bit + 3 * skipped) & 1) * weights[y - skipped * tile_size][bit / 3];
+    }
     const auto digits = fringe.digits.row(y % tile_size);
     const int shift = (y / tile_size + (odd ? 1 : 0)) * tile_size;
     std::uint64_t row = 0;
-    for (int x = 0; x < side; ++x) {
+    for (int x = 0; x < width; ++x) {
       const int strength = columns[0] * weights[x][0] + columns[1] * weights[x][1] +
                            columns[2] * weights[x][2] + digits[(x + shift) & wrap] * half_pixel;
       row |= static_cast<std::uint64_t>(strength > threshold) << x;
@@ -67,8 +71,8 @@ Stencil Stencil::rounded(Block cells, const Fringe& fringe, bool odd) {
 
 Stencil Stencil::moved(Point by) const {
   Stencil result;
-  for (int y = 0; y < side; ++y) {
-    const std::uint64_t row = rows_[std::clamp(y - by.y, 0, side - 1)];
+  for (int y = 0; y < height; ++y) {
+    const std::uint64_t row = rows_[std::clamp(y - by.y, 0, height - 1)];
     result.rows_[y] = by.x < 0 ? row >> 1 : row << by.x;
   }
   return result;

@@ -7,10 +7,15 @@
 
 namespace wendgate::render {
 
-/// Some of the nine cells round a cell and including it: a bit for each, in reading order.
+/// Some of the cells near one, with a bit for each in reading order:
+///
+///     0  1  2
+///     3 [4] 5     the middle cell
+///     6  7  8
+///     9 10 11     a wall's top stands on its face, and so lies two cells from the floor
 using Block = std::uint16_t;
-inline constexpr Block whole_block = 0x1ff;
-inline constexpr Block middle_cell = 0x010;
+inline constexpr int block_cells = 12;
+inline constexpr Block whole_block = (1U << block_cells) - 1;
 
 constexpr Point block_offset(int bit) { return {bit % 3 - 1, bit / 3 - 1}; }
 
@@ -38,10 +43,11 @@ class Stencil {
   Stencil operator|(const Stencil& other) const;
 
  private:
-  static constexpr int side = 3 * tile_size;
+  static constexpr int width = 3 * tile_size;
+  static constexpr int height = 4 * tile_size;
   static constexpr int margin = tile_size + 8;  ///< Centres the block in a row's bits.
 
-  std::array<std::uint64_t, side> rows_{};
+  std::array<std::uint64_t, height> rows_{};
 };
 
 }  // namespace wendgate::render
