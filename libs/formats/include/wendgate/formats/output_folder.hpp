@@ -1,0 +1,24 @@
+#pragma once
+
+#include <filesystem>
+#include <span>
+#include <string>
+
+#include "wendgate/core/files.hpp"
+
+namespace wendgate::formats {
+
+struct OutputFile {
+  std::string name;  ///< With no folder in it.
+  FileWriter write;
+};
+
+/// Writes `files` into `folder`, and removes what is left, unedited, of the same output's last run.
+/// An output is known by the name of its first file, so a world and its exports can share a folder.
+///
+/// Unless `force`, throws an Error before anything changes if that would replace a file that
+/// Wendgate did not write, or one that was edited since.
+void write_folder(const std::filesystem::path& folder, std::span<const OutputFile> files,
+                  bool force);
+
+}  // namespace wendgate::formats

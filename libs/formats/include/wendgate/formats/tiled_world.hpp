@@ -1,0 +1,19 @@
+#pragma once
+
+#include <filesystem>
+#include <vector>
+
+#include "wendgate/formats/output_folder.hpp"
+#include "wendgate/render/scenery.hpp"
+#include "wendgate/world/world.hpp"
+
+namespace wendgate::formats {
+
+/// `world.world`, the tileset's image and one `.tmj` a map. The writers refer to both arguments.
+std::vector<OutputFile> tiled_files(const world::World& world, const render::Scenery& scenery);
+
+/// Reads a Tiled `.world` or JSON map, and every map that its portals lead to, as a valid world.
+/// An Error names the file, the place and the cause.
+world::World read_tiled(const std::filesystem::path& world_or_map);
+
+}  // namespace wendgate::formats

@@ -1,0 +1,106 @@
+import { byId } from "report/dom.js";
+
+/** @type {{world: WorldData, maps: MapData[]}} */
+const data = JSON.parse(byId("data").textContent ?? "");
+export const { world, maps } = data;
+
+/** @param {PackedGrid} packed */
+async function unpack(packed) {
+  const text = atob(packed);
+  const deflated = new Uint8Array(text.length);
+  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
+  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
+  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
+  const cells = new Uint16Array(bytes.length / 2);
+  for (let i = 0; i < cells.length; i++) cells[i] = bytes[i] | (bytes[cells.length + i] << 8);
+  return cells;
+}
+
+/**
+ * Works a function out once for each argument.
+ * @template Key, Value
+ * @param {(key: Key) => Value} compute
+ * @returns {(key: Key) => Value}
+ */
+export function remembered(compute) {
+  const known = new Map();
+  return (key) => {
+    if (!known.has(key)) known.set(key, compute(key));
+    return known.get(key);
+  };
+}
+
+/** @type {(index: number) => Promise<OpenMap>} */
+export const openMap = remembered(async (index) => {
+  const map = maps[index];
+  const grids = [map.zones, map.waves, ...map.layers.map((layer) => layer.tiles)];
+  const [zones, waves, ...tiles] = await Promise.all(grids.map(unpack));
+  const layers = map.layers.map(({ name }, i) => ({ name, tiles: tiles[i] }));
+  return { ...map, index, zones, waves, layers };
+});
+
+/** @param {ObjectRef} ref */
+export function objectAt([map, object]) {
+  return maps[map].objects[object];
+}
+
+/**
+ * @param {ObjectRef} ref
+ * @returns {Place}
+ */
+export function placeOf(ref) {
+  const { x, y } = objectAt(ref);
+  return { map: ref[0], x, y };
+}
+
+/** @param {WorldObject} object */
+export function titleOf(object) {
+  return object.title ?? object.name;
+}
+
+/**
+ * @param {WorldObject} object
+ * @returns {Box}
+ */
+export function areaOf({ x, y, width = 1, height = 1 }) {
+  return { x, y, width, height };
+}
+
+/**
+ * @param {Box} box
+ * @param {Point} point
+ */
+export function contains(box, { x, y }) {
+  return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
+}
+
+/**
+ * A portal that stands somewhere, unlike a recall or a defeat.
+ * @param {WorldObject} object
+ * @returns {object is WorldObject & {target: ObjectRef}}
+ */
+export function isStairs(object) {
+  return object.target !== undefined && !object.anywhere && !object.mishap;
+}
+
+/** For a map: by each other map, the stairs here that begin the shortest way to it. */
+export const stairsFrom = remembered((/** @type {number} */ start) => {
+  /** @type {Map<number, WorldObject | undefined>} */
+  const ways = new Map([[start, undefined]]);
+  for (const [map, first] of ways) {
+    for (const stairs of maps[map].objects.filter(isStairs)) {
+      if (!ways.has(stairs.target[0])) ways.set(stairs.target[0], first ?? stairs);
+    }
+  }
+  return ways;
+});
+
+/** @param {string} id */
+export function inWords(id) {
+  return id.replaceAll("_", " ");
+}
+
+/** @param {string} text */
+export function capitalised(text) {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}

@@ -1,0 +1,73 @@
+#include "report/page.hpp"
+
+#include <algorithm>
+#include <span>
+#include <string>
+
+#include <fmt/core.h>
+
+#include "wendgate/core/files.hpp"
+#include "wendgate/core/json.hpp"
+#include "wendgate/tilemap/packing.hpp"
+
+namespace wendgate::formats {
+
+/// The files of `libs/formats/report`.
+std::span<const EmbeddedFile> report_files();
+
+namespace {
+
+std::string_view source_of(std::string_view path) {
+  return std::ranges::find(report_files(), path, &EmbeddedFile::path)->text;
+}
+
+/// With no `<`, nothing can end the element that holds `text`, or start a comment in it.
+void write_without_tags(std::string_view text, std::string_view less_than, std::ostream& out) {
+  for (std::size_t tag = 0; (tag = text.find('<')) != std::string_view::npos;) {
+    out << text.substr(0, tag) << less_than;
+    text.remove_prefix(tag + 1);
+  }
+  out << text;
+}
+
+void write_html_text(std::string_view text, std::ostream& out) {
+  std::string escaped;
+  for (const char letter : text) escaped += letter == '&' ? "&amp;" : std::string(1, letter);
+  write_without_tags(escaped, "&lt;", out);
+}
+
+/// Lets the scripts stay modules in a page that is one file: each is a `data:` address, and they
+/// import one another as `report/<file>`.
+std::string import_map() {
+  JsonFields imports;
+  for (const auto& [path, text] : report_files()) {
+    if (!path.ends_with(".js")) continue;
+    const std::string script = fmt::format("{}//# sourceURL={}\n", text, path);
+    imports.text(fmt::format("report/{}", path),
+                 "data:text/javascript;base64," + tilemap::to_base64(script));
+  }
+  return JsonFields().raw("imports", imports.lines(0)).line();
+}
+
+}  // namespace
+
+void write_page(std::string_view title, const std::function<void(const JsonSink&)>& write_data,
+                std::ostream& out) {
+  std::string_view page = source_of("page.html");
+  const auto copy_up_to = [&](std::string_view slot) {
+    const std::size_t found = page.find(slot);
+    out << page.substr(0, found);
+    page.remove_prefix(found + slot.size());
+  };
+  copy_up_to("{{title}}");
+  write_html_text(title, out);
+  copy_up_to("<!-- style -->");
+  out << "<style>\n" << source_of("style.css") << "</style>";
+  copy_up_to("<!-- scripts -->");
+  out << R"(<script type="importmap">)" << import_map() << "</script>\n";
+  out << R"(<script type="application/json" id="data">)";
+  write_data([&](std::string_view json) { write_without_tags(json, R"(\u003c)", out); });
+  out << "</script>" << page;
+}
+
+}  // namespace wendgate::formats

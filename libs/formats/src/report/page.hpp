@@ -1,0 +1,15 @@
+#pragma once
+
+#include <functional>
+#include <ostream>
+#include <string_view>
+
+namespace wendgate::formats {
+
+/// Writes the report's page, with its style and scripts inside it. `write_data` writes JSON through
+/// the function that it is given, in pieces of any size, and that keeps it from being read as HTML.
+using JsonSink = std::function<void(std::string_view)>;
+void write_page(std::string_view title, const std::function<void(const JsonSink&)>& write_data,
+                std::ostream& out);
+
+}  // namespace wendgate::formats

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+#include <utility>
+
+#include "wendgate/logic/rule.hpp"
+#include "wendgate/tilemap/map.hpp"
+
+namespace wendgate::formats {
+
+/// Builds a list of properties.
+class PropertyWriter {
+ public:
+  /// Leaves out an empty text.
+  PropertyWriter& text(std::string_view name, std::string value);
+  PropertyWriter& flag(std::string_view name, bool value);
+  PropertyWriter& integer(std::string_view name, int value);
+  PropertyWriter& colour(std::string_view name, std::uint32_t value);
+  /// Leaves out a condition that always holds.
+  PropertyWriter& needs(const logic::Condition& condition, const logic::Names& names);
+
+  tilemap::Properties take() { return std::move(properties_); }
+
+ private:
+  tilemap::Properties properties_;
+};
+
+/// Reads properties as people type them. An Error names the property.
+class PropertyReader {
+ public:
+  /// An object inherits from its tile. Both lists must outlive this.
+  explicit PropertyReader(const tilemap::Properties& own,
+                          const tilemap::Properties* inherited = nullptr)
+      : own_(&own), inherited_(inherited) {}
+
+  /// Null if it is missing.
+  const tilemap::Property* find(std::string_view name) const;
+
+  /// Empty if it is missing.
+  std::string text(std::string_view name) const;
+  std::optional<bool> flag(std::string_view name) const;
+  int integer(std::string_view name) const;
+  logic::Amounts amounts(std::string_view name, logic::Names& names) const;
+  logic::Condition needs(logic::Names& names) const;
+  /// `solid`, or its other name `collides`.
+  std::optional<bool> solid() const;
+
+ private:
+  const tilemap::Properties* own_;
+  const tilemap::Properties* inherited_;
+};
+
+/// `property "needs"`, as the place of an Error.
+std::string property_place(std::string_view name);
+
+}  // namespace wendgate::formats

@@ -1,0 +1,156 @@
+#include "tiled/read_cells.hpp"
+
+#include <cmath>
+#include <limits>
+#include <unordered_map>
+
+#include <fmt/core.h>
+
+#include "tiled/conventions.hpp"
+#include "tiled/properties.hpp"
+#include "wendgate/core/error.hpp"
+#include "wendgate/core/text.hpp"
+
+namespace wendgate::formats {
+
+using content::nothing;
+using world::TerrainId;
+
+/// The reading of one map, from its lowest layer up.
+class CellReader::Pass {
+ public:
+  Pass(CellReader& reader, const tilemap::Map& tiled, bool is_export, world::Map& map)
+      : reader_(&reader), tiled_(&tiled), is_export_(is_export), map_(&map), marks_(tiled.size) {}
+
+  /// `offset` and `blocks` are those of the groups that hold `layers`.
+  void read_layers(const std::vector<tilemap::Layer>& layers, tilemap::Spot offset, bool blocks) {
+    for (const tilemap::Layer& layer : layers) {
+      if (layer.kind != tilemap::Layer::Kind::tiles && layer.layers.empty()) continue;
+      within(fmt::format(R"(layer "{}")", layer.name), [&] {
+        const bool all_block = blocks || folded(layer.name) == "collision" ||
+                               PropertyReader(layer.properties).solid().value_or(false);
+        if (layer.kind == tilemap::Layer::Kind::tiles) {
+          check_offset(offset + layer.offset);
+          read_tiles(layer, all_block);
+        }
+        read_layers(layer.layers, offset + layer.offset, all_block);
+      });
+    }
+  }
+
+  /// Gives terrain to the cells whose tiles had none to say whether they are open.
+  void finish() {
+    std::optional<TerrainId> floor;
+    for_each_cell(marks_.bounds(), [&](Point cell) {
+      if (marks_[cell] == Mark::drawn && is_empty(cell)) {
+        if (!floor) floor = reader_->intern({.id = "floor"});
+        map_->ground[cell] = *floor;
+      } else if (marks_[cell] == Mark::voided && !is_empty(cell) && !decides(map_->ground[cell]) &&
+                 !decides(map_->cover[cell])) {
+        map_->cover[cell] = wall();
+      }
+    });
+  }
+
+ private:
+  enum class Mark : std::uint8_t { bare, drawn, voided };
+
+  bool is_empty(Point cell) const {
+    return map_->ground[cell] == nothing && map_->cover[cell] == nothing;
+  }
+  bool decides(TerrainId id) const { return reader_->world_->terrain[id].decides(); }
+
+  TerrainId wall() {
+    if (!wall_) wall_ = reader_->intern({.id = "wall", .solid = true});
+    return *wall_;
+  }
+
+  void check_offset(tilemap::Spot offset) const {
+    if (std::abs(offset.x) * 2 > tiled_->tile_size.width ||
+        std::abs(offset.y) * 2 > tiled_->tile_size.height) {
+      throw Error("its offset draws its tiles on other cells than their own; set it to 0");
+    }
+  }
+
+  void read_tiles(const tilemap::Layer& layer, bool all_block) {
+    const bool is_cover = is_export_ && layer.name == convention::cover_layer;
+    const bool is_void = is_export_ && all_block && layer.name == convention::void_layer;
+    for_each_cell(layer.tiles.bounds(), [&](Point cell) {
+      const tilemap::Gid gid = tilemap::without_flips(layer.tiles[cell]);
+      if (gid == 0) return;
+      if (is_void && is_empty(cell)) {
+        marks_[cell] = Mark::voided;
+        return;
+      }
+      if (marks_[cell] == Mark::bare) marks_[cell] = Mark::drawn;
+      const TerrainId id = all_block ? wall() : terrain_of(gid, cell);
+      if (id == nothing) return;
+      if (is_empty(cell) && !is_cover) {
+        map_->ground[cell] = id;
+      } else if (decides(id) || !decides(map_->cover[cell])) {
+        map_->cover[cell] = id;
+      }
+    });
+  }
+
+  /// `nothing` for a tile that only decorates.
+  TerrainId terrain_of(tilemap::Gid gid, Point cell) {
+    const auto [entry, is_new] = tiles_.try_emplace(gid);
+    if (is_new) {
+      entry->second =
+          within(fmt::format("cell {}, {}", cell.x, cell.y), [&] { return read_tile(gid); });
+    }
+    return entry->second;
+  }
+
+  TerrainId read_tile(tilemap::Gid gid) {
+    const PropertyReader properties(tiled_->tile(gid).properties);
+    world::Terrain terrain{.id = is_export_ ? properties.text("terrain") : "",
+                           .solid = properties.solid(),
+                           .needs = properties.needs(reader_->world_->names)};
+    // A `needs` that always holds still decides the cell.
+    if (!terrain.decides() && properties.find("needs")) terrain.solid = false;
+    if (terrain.id.empty()) {
+      if (!terrain.decides()) return nothing;
+      if (terrain.solid.value_or(false)) return wall();
+      terrain.id = terrain.needs.is_always() ? "bridge" : "barrier";
+    }
+    return reader_->intern(std::move(terrain));
+  }
+
+  CellReader* reader_;
+  const tilemap::Map* tiled_;
+  bool is_export_;
+  world::Map* map_;
+  Grid<Mark> marks_;
+  std::optional<TerrainId> wall_;
+  std::unordered_map<tilemap::Gid, TerrainId> tiles_;
+};
+
+CellReader::CellReader(world::World& world) : world_(&world) {
+  std::vector<world::Terrain> listed = std::exchange(world.terrain, {{}});
+  for (std::size_t id = 1; id < listed.size(); ++id) intern(std::move(listed[id]));
+}
+
+TerrainId CellReader::intern(world::Terrain wish) {
+  std::vector<world::Terrain>& all = world_->terrain;
+  const auto [entry, is_new] = known_.try_emplace(
+      {wish.id, wish.solid, wish.needs.text(world_->names)}, static_cast<TerrainId>(all.size()));
+  if (is_new) {
+    if (all.size() > std::numeric_limits<TerrainId>::max()) {
+      throw Error(fmt::format("the limit is {} kinds of terrain", all.size() - 1));
+    }
+    wish.id = ids_.claim(wish.id);
+    all.push_back(std::move(wish));
+  }
+  return entry->second;
+}
+
+void CellReader::read(const tilemap::Map& tiled, bool is_export, world::Map& map) {
+  map.ground = map.cover = Grid<TerrainId>(tiled.size);
+  Pass pass(*this, tiled, is_export, map);
+  pass.read_layers(tiled.layers, {}, false);
+  pass.finish();
+}
+
+}  // namespace wendgate::formats

@@ -1,0 +1,35 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <string>
+#include <tuple>
+
+#include "tiled/unique_names.hpp"
+#include "wendgate/tilemap/map.hpp"
+#include "wendgate/world/world.hpp"
+
+namespace wendgate::formats {
+
+/// Folds any number of tile layers into ground and cover that block and open the same cells.
+class CellReader {
+ public:
+  /// `world` must outlive this. Its terrain is kept, and added to as tiles ask.
+  explicit CellReader(world::World& world);
+
+  /// An export's tiles name their terrain; other maps' get names such as `wall` and `floor`.
+  void read(const tilemap::Map& tiled, bool is_export, world::Map& map);
+
+ private:
+  class Pass;
+
+  /// Terrain with the rules of `wish`, and with its id unless other rules have that.
+  world::TerrainId intern(world::Terrain wish);
+
+  world::World* world_;
+  UniqueNames ids_;
+  /// By the id wished for, `solid` and `needs`.
+  std::map<std::tuple<std::string, std::optional<bool>, std::string>, world::TerrainId> known_;
+};
+
+}  // namespace wendgate::formats

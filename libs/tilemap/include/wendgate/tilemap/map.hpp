@@ -1,0 +1,133 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wendgate/core/grid.hpp"
+
+namespace wendgate::tilemap {
+
+inline constexpr int longest_side = 16'384;
+/// Summed over a map's tile layers.
+inline constexpr std::int64_t most_layer_cells = std::int64_t{1} << 26;
+
+/// A tile of one of a map's tilesets, or 0 for none. The top four bits flip and turn it.
+using Gid = std::uint32_t;
+
+constexpr Gid without_flips(Gid gid) { return gid & 0x0fff'ffff; }
+
+/// A place in pixels. Editors allow fractions of one.
+struct Spot {
+  double x = 0;
+  double y = 0;
+
+  friend bool operator==(Spot, Spot) = default;
+  friend Spot operator+(Spot a, Spot b) { return {a.x + b.x, a.y + b.y}; }
+};
+
+struct Property {
+  /// An `object` is another object's id. The members of a `compound`, a class or list, are not
+  /// kept.
+  enum class Type : std::uint8_t { text, flag, integer, real, colour, file, object, compound };
+
+  std::string name;
+  Type type = Type::text;
+  std::string value;  ///< As XML spells it: `true`, `12`, `#ff8000`.
+
+  friend bool operator==(const Property&, const Property&) = default;
+};
+
+using Properties = std::vector<Property>;
+
+/// The property of this name, which is in lower case, whatever its own case and stray spaces.
+/// Null if there is none. Throws an Error if there are two that disagree.
+const Property* find_property(const Properties& properties, std::string_view name);
+
+struct Object {
+  enum class Shape : std::uint8_t { rectangle, point, ellipse, capsule, polygon, polyline, text };
+
+  int id = 0;
+  std::string name;
+  std::string type;  ///< Its class.
+  Shape shape = Shape::rectangle;
+  Spot at;  ///< A rectangle's top-left corner, or a tile's Tileset::object_anchor.
+  double width = 0;
+  double height = 0;
+  double rotation = 0;       ///< Degrees clockwise, about `at`.
+  Gid gid = 0;               ///< Makes it a tile object.
+  std::vector<Spot> points;  ///< Of a polygon or polyline, from `at`.
+  bool visible = true;
+  Properties properties;
+
+  friend bool operator==(const Object&, const Object&) = default;
+};
+
+struct Layer {
+  enum class Kind : std::uint8_t { tiles, objects, image, group };
+
+  Kind kind = Kind::tiles;
+  std::string name;
+  bool visible = true;
+  Spot offset;  ///< A group's moves all that it holds.
+  Properties properties;
+  Grid<Gid> tiles;              ///< Of the map's size.
+  std::vector<Object> objects;  ///< In the order of drawing.
+  std::vector<Layer> layers;    ///< A group's, from the bottom up.
+
+  friend bool operator==(const Layer&, const Layer&) = default;
+};
+
+/// What a tileset says of one tile. An object that shows the tile inherits both.
+struct Tile {
+  std::string type;
+  Properties properties;
+
+  friend bool operator==(const Tile&, const Tile&) = default;
+};
+
+struct Tileset {
+  Gid first_gid = 1;
+  std::string name;
+  Size tile_size;
+  int count = 0;
+  int columns = 0;
+  int margin = 0;
+  int spacing = 0;
+  std::string image;  ///< Relative to the map. Empty if each tile has its own.
+  Size image_size;
+  /// The point of a tile object that its `at` gives, in halves of its size from the top left.
+  Point object_anchor{0, 2};
+  std::map<int, Tile> tiles;  ///< By id within the tileset; only those that have an entry.
+
+  friend bool operator==(const Tileset&, const Tileset&) = default;
+};
+
+/// A map as an editor holds it, with all that it keeps in other files brought in.
+struct Map {
+  std::string orientation = "orthogonal";
+  Size size;
+  Size tile_size;
+  Properties properties;
+  std::vector<Tileset> tilesets;  ///< In the order of `first_gid`.
+  std::vector<Layer> layers;      ///< From the bottom up.
+
+  /// Throws an Error if no tileset holds this tile.
+  const Tileset& tileset_of(Gid gid) const;
+  /// An empty entry if the tileset has none for it.
+  const Tile& tile(Gid gid) const;
+
+  friend bool operator==(const Map&, const Map&) = default;
+};
+
+/// One entry of a `.world` file, which lays maps out on a plane.
+struct Placement {
+  std::string file;  ///< Relative to the `.world`.
+  Rect pixels;
+
+  friend bool operator==(const Placement&, const Placement&) = default;
+};
+
+}  // namespace wendgate::tilemap
