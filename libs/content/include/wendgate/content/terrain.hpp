@@ -21,6 +21,9 @@ struct Terrain {
   logic::Condition needs;
 
   bool decides() const { return solid.has_value() || !needs.is_always(); }
+  bool is_solid() const { return solid.value_or(false); }
+  /// Whether anyone can step onto it.
+  bool is_free() const { return !is_solid() && needs.is_always(); }
 
   friend bool operator==(const Terrain&, const Terrain&) = default;
 };
@@ -33,5 +36,11 @@ struct Surface {
   TerrainId ground = nothing;
   TerrainId cover = nothing;
 };
+
+/// Which of a cell's two terrains decides who may enter it.
+inline TerrainId deciding(const std::vector<Terrain>& terrain, Surface surface) {
+  const bool covered = terrain[surface.cover].decides() || surface.ground == nothing;
+  return covered ? surface.cover : surface.ground;
+}
 
 }  // namespace wendgate::content

@@ -13,17 +13,19 @@ inline constexpr logic::SectionId no_section = -2;
 
 /// A world's cells and objects as a gate graph, which has the same verdict.
 struct Survey {
-  /// What a gate of the graph is on the cells.
-  struct Crossing {
-    std::optional<ObjectRef> portal;
-    Position entry;  ///< A cell whose entering crosses the gate from `from` to `to`.
-    Position back;   ///< The same for the other way, on a two-way gate.
+  /// A gate object between two sections is one gate of the graph, and no section of its own. Its
+  /// cells are marked with the section on one side.
+  struct Doorway {
+    Position at;
+    int gate = 0;
   };
 
   logic::Graph graph;
   std::vector<Grid<logic::SectionId>> sections;  ///< By map.
-  std::vector<Crossing> crossings;               ///< By gate.
-  std::vector<ObjectRef> events;                 ///< By event.
+  std::vector<int> areas;                        ///< By section: its cells, without doorways.
+  std::vector<Doorway> doorways;
+  std::vector<std::optional<ObjectRef>> gates;  ///< By gate: its portal or gate object, if any.
+  std::vector<ObjectRef> events;                ///< By event.
 
   logic::SectionId section_at(Position at) const { return sections[at.map][at.cell]; }
 };

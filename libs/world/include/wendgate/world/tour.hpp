@@ -27,6 +27,7 @@ struct Openings {
   static constexpr int never = -1;
 
   std::vector<int> wave_of_section;  ///< 0 is open at the start; or `never`.
+  std::vector<bool> is_crossed;      ///< By gate.
   /// By wave: the events used in the wave before that let it open. The first is empty.
   std::vector<std::vector<ObjectRef>> opened_by;
 };
@@ -34,7 +35,10 @@ struct Openings {
 /// Exact for a world that is proved and in which nothing gained closes a way, as generated ones are.
 Openings openings(const Survey& survey);
 
-/// How many cells lie in sections that open.
+/// Whether the player can ever stand on a cell.
+bool is_walkable(const Survey& survey, const Openings& openings, Position at);
+
+/// How many such cells there are.
 int count_walkable(const Survey& survey, const Openings& openings);
 
 }  // namespace wendgate::world

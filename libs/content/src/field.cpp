@@ -1,0 +1,135 @@
+#include "field.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include <fmt/core.h>
+#include <toml++/toml.h>
+
+namespace wendgate::content {
+
+struct Field::Node {
+  std::shared_ptr<const toml::table> document;
+  const toml::node* value = nullptr;
+};
+
+Field::Field(std::shared_ptr<const Node> node, std::string path, std::string key)
+    : node_(std::move(node)), path_(std::move(path)), key_(std::move(key)) {}
+
+Field Field::parse(std::string_view toml, std::string_view file) {
+  try {
+    const auto document = std::make_shared<const toml::table>(toml::parse(toml, file));
+    return {std::make_shared<Node>(Node{document, document.get()}), "", ""};
+  } catch (const toml::parse_error& error) {
+    const toml::source_position at = error.source().begin;
+    throw Error(fmt::format("{}:{}:{}", file, at.line, at.column), error.description());
+  }
+}
+
+std::string Field::place() const {
+  const std::string& file = *node_->document->source().path;
+  if (path_.empty()) return file;
+  return fmt::format("{}:{}: {}", file, node_->value->source().begin.line, path_);
+}
+
+std::vector<Field> Field::entries() const {
+  const toml::table* table = node_->value->as_table();
+  if (table == nullptr) refuse(fmt::format("expected a table, such as [{}]", path_));
+  std::vector<Field> entries;
+  for (const auto& [key, value] : *table) {
+    const std::string name(key.str());
+    entries.push_back({std::make_shared<Node>(Node{node_->document, &value}),
+                       path_.empty() ? name : path_ + "." + name, name});
+  }
+  return entries;
+}
+
+void Field::allow_keys(std::initializer_list<std::string_view> keys) const {
+  std::vector<std::string> seen;
+  for (const Field& entry : entries()) {
+    std::string key = folded(entry.key());
+    if (std::ranges::find(keys, key) == keys.end()) {
+      const std::vector<std::string> known(keys.begin(), keys.end());
+      entry.refuse(unknown_name("key", entry.key(), known));
+    }
+    if (std::ranges::find(seen, key) != seen.end()) entry.refuse("this key is given twice");
+    seen.push_back(std::move(key));
+  }
+}
+
+std::optional<Field> Field::find(std::string_view key) const {
+  for (Field& entry : entries()) {
+    if (folded(entry.key()) == key) return std::move(entry);
+  }
+  return std::nullopt;
+}
+
+Field Field::operator[](std::string_view key) const {
+  std::optional<Field> found = find(key);
+  if (!found) refuse(fmt::format(R"("{}" is missing)", key));
+  return *std::move(found);
+}
+
+std::vector<Field> Field::items() const {
+  const toml::array* list = node_->value->as_array();
+  if (list == nullptr) return {*this};
+  std::vector<Field> items;
+  for (const toml::node& item : *list) {
+    items.push_back({std::make_shared<Node>(Node{node_->document, &item}), path_, key_});
+  }
+  return items;
+}
+
+std::vector<Field> Field::filled_items() const {
+  std::vector<Field> found = items();
+  if (found.empty()) refuse("the list is empty; name at least one");
+  return found;
+}
+
+std::string Field::text() const {
+  const std::optional<std::string> text = node_->value->value_exact<std::string>();
+  if (!text) refuse("expected text in quotes");
+  return *text;
+}
+
+std::vector<std::string> Field::texts() const {
+  std::vector<std::string> texts;
+  for (const Field& item : filled_items()) texts.push_back(item.text());
+  return texts;
+}
+
+int Field::number(Range allowed) const {
+  const std::optional<std::int64_t> number =
+      node_->value->is_number() ? node_->value->value<std::int64_t>() : std::nullopt;
+  if (!number) refuse("expected a whole number, without quotes");
+  if (*number < allowed.least || *number > allowed.most) {
+    refuse(fmt::format("must be from {} to {}, not {}", allowed.least, allowed.most, *number));
+  }
+  return static_cast<int>(*number);
+}
+
+Range Field::range(Range allowed) const {
+  const std::vector<Field> ends = items();
+  if (ends.empty() || ends.size() > 2) refuse("expected a number, or [least, most]");
+  const Range range{ends.front().number(allowed), ends.back().number(allowed)};
+  if (range.least > range.most) {
+    refuse(fmt::format("the least comes first: [{}, {}]", range.most, range.least));
+  }
+  return range;
+}
+
+bool Field::flag(std::string_view key) const {
+  const std::optional<Field> field = find(key);
+  if (!field) return false;
+  const std::optional<bool> flag = field->node_->value->value_exact<bool>();
+  if (!flag) field->refuse("expected true or false");
+  return *flag;
+}
+
+int Field::one_of(std::string_view kind, const std::vector<std::string>& names) const {
+  const auto found = std::ranges::find(names, folded(text()));
+  if (found == names.end()) refuse(unknown_name(kind, text(), names));
+  return static_cast<int>(found - names.begin());
+}
+
+}  // namespace wendgate::content

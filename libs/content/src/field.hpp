@@ -1,0 +1,73 @@
+#pragma once
+
+#include <initializer_list>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wendgate/content/catalogue.hpp"
+#include "wendgate/core/random.hpp"
+
+namespace wendgate::content {
+
+/// A value in a TOML file, which knows its own place and so can refuse itself clearly.
+/// Keys and names are matched without regard to letter case or the spaces around them.
+class Field {
+ public:
+  static Field parse(std::string_view toml, std::string_view file);
+
+  /// The last part of its key, as written.
+  const std::string& key() const { return key_; }
+  /// "biomes.toml:12: meadow.trees"
+  std::string place() const;
+  [[noreturn]] void refuse(std::string_view cause) const { throw Error(place(), cause); }
+
+  /// Refuses a table that has any other key, offering the nearest of these.
+  void allow_keys(std::initializer_list<std::string_view> keys) const;
+  std::optional<Field> find(std::string_view key) const;
+  Field operator[](std::string_view key) const;
+  /// A table's values, sorted by key.
+  std::vector<Field> entries() const;
+  /// A list's values. Any other value is a list of one.
+  std::vector<Field> items() const;
+
+  std::string text() const;
+  std::vector<std::string> texts() const;
+  int number(Range allowed) const;
+  /// A number, or `[least, most]`.
+  Range range(Range allowed) const;
+  /// False if the table has no such key.
+  bool flag(std::string_view key) const;
+
+  /// The index of this name among `names`.
+  int one_of(std::string_view kind, const std::vector<std::string>& names) const;
+
+  /// The index of the entry that this names.
+  template <class Entry>
+  int entry_of(const std::vector<Entry>& entries, std::string_view kind) const {
+    const std::string id = folded(text());
+    return within(place(), [&] { return index_of(entries, kind, id); });
+  }
+
+  /// The same for each item. Refuses an empty list.
+  template <class Entry>
+  std::vector<int> entries_of(const std::vector<Entry>& entries, std::string_view kind) const {
+    std::vector<int> indices;
+    for (const Field& item : filled_items()) indices.push_back(item.entry_of(entries, kind));
+    return indices;
+  }
+
+ private:
+  struct Node;
+
+  Field(std::shared_ptr<const Node> node, std::string path, std::string key);
+  std::vector<Field> filled_items() const;
+
+  std::shared_ptr<const Node> node_;
+  std::string path_;
+  std::string key_;
+};
+
+}  // namespace wendgate::content

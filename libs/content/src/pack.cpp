@@ -1,0 +1,48 @@
+#include "wendgate/content/pack.hpp"
+
+#include <span>
+#include <utility>
+
+#include "pack_parts.hpp"
+#include "wendgate/core/files.hpp"
+
+namespace wendgate::content {
+
+std::span<const EmbeddedFile> embedded_base_pack();
+
+namespace {
+
+Words read_words(const Field& file) {
+  file.allow_keys({"town_starts", "town_ends", "epithets", "seals", "relics"});
+  return {.town_starts = file["town_starts"].texts(),
+          .town_ends = file["town_ends"].texts(),
+          .epithets = file["epithets"].texts(),
+          .seals = file["seals"].texts(),
+          .relics = file["relics"].texts()};
+}
+
+}  // namespace
+
+Pack read_pack(PackFiles files) {
+  Pack pack{.files = std::move(files)};
+  const auto open = [&](std::string_view path) {
+    const auto file = pack.files.find(path);
+    if (file == pack.files.end()) throw Error(path, "the pack lacks this file");
+    return Field::parse(file->second, path);
+  };
+  read_terrain(open("terrain.toml"), pack);
+  read_dungeons(open("dungeons.toml"), pack);
+  read_biomes(open("biomes.toml"), pack);
+  read_barriers(open("barriers.toml"), pack);
+  read_landmarks(open("landmarks.toml"), pack);
+  pack.words = read_words(open("words.toml"));
+  return pack;
+}
+
+PackFiles base_files() {
+  PackFiles files;
+  for (const EmbeddedFile& file : embedded_base_pack()) files.emplace(file.path, file.text);
+  return files;
+}
+
+}  // namespace wendgate::content

@@ -1,0 +1,26 @@
+#pragma once
+
+#include "field.hpp"
+#include "wendgate/content/pack.hpp"
+
+namespace wendgate::content {
+
+inline constexpr Range percentage{0, 100};
+
+// Each reads one file of a pack, and may use what those above it have read.
+void read_terrain(const Field& file, Pack& pack);
+void read_dungeons(const Field& file, Pack& pack);
+void read_biomes(const Field& file, Pack& pack);
+void read_barriers(const Field& file, Pack& pack);
+void read_landmarks(const Field& file, Pack& pack);
+
+TerrainId terrain_named(const Field& name, const Pack& pack);
+TerrainChoice terrain_choice(const Field& names, const Pack& pack);
+
+/// Reads the optional `ground` and `cover` of a table.
+Surface read_surface(const Field& table, const Pack& pack);
+
+/// Reads the optional `biomes` of a table.
+std::vector<int> read_biome_list(const Field& table, const Pack& pack);
+
+}  // namespace wendgate::content

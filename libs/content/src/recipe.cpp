@@ -1,0 +1,118 @@
+#include "wendgate/content/recipe.hpp"
+
+#include <algorithm>
+#include <filesystem>
+#include <numeric>
+
+#include "pack_parts.hpp"
+
+namespace wendgate::content {
+namespace {
+
+constexpr std::string_view preset_folder = "presets/";
+constexpr std::string_view default_preset = "adventure";
+
+constexpr Range overworld_side{72, 2048};
+constexpr Range floor_side{24, 256};
+
+/// Replaces the fields of a recipe that a table gives.
+class Overrides {
+ public:
+  explicit Overrides(const Field& table) : table_(&table) {}
+
+  void range(std::string_view key, Range allowed, Range& value) const {
+    if (const auto field = table_->find(key)) value = field->range(allowed);
+  }
+
+  void percent(std::string_view key, int& value) const {
+    if (const auto field = table_->find(key)) value = field->number(percentage);
+  }
+
+  /// Sorted and without repeats, so that the order of writing does not change the world.
+  template <class Entry>
+  void list(std::string_view key, const std::vector<Entry>& entries, std::string_view kind,
+            std::vector<int>& value) const {
+    const auto field = table_->find(key);
+    if (!field) return;
+    value = field->entries_of(entries, kind);
+    std::ranges::sort(value);
+    value.erase(std::ranges::unique(value).begin(), value.end());
+  }
+
+ private:
+  const Field* table_;
+};
+
+void apply_overworld(const Field& table, const Pack& pack, OverworldRecipe& recipe) {
+  table.allow_keys({"width", "height", "zones", "towns", "lakes", "rivers", "biomes", "barriers"});
+  const Overrides set(table);
+  set.range("width", overworld_side, recipe.width);
+  set.range("height", overworld_side, recipe.height);
+  set.range("zones", {0, 60}, recipe.zones);
+  set.range("towns", {1, 60}, recipe.towns);
+  set.percent("lakes", recipe.lakes);
+  set.percent("rivers", recipe.rivers);
+  set.list("biomes", pack.biomes, "biome", recipe.biomes);
+  set.list("barriers", pack.barriers, "barrier", recipe.barriers);
+}
+
+void apply_dungeons(const Field& table, const Pack& pack, DungeonRecipe& recipe) {
+  table.allow_keys({"width", "height", "floors", "locks", "loops", "themes"});
+  const Overrides set(table);
+  set.range("width", floor_side, recipe.width);
+  set.range("height", floor_side, recipe.height);
+  set.range("floors", {1, 30}, recipe.floors);
+  set.range("locks", {0, 60}, recipe.locks);
+  set.percent("loops", recipe.loops);
+  set.list("themes", pack.themes, "theme", recipe.themes);
+}
+
+template <class Entry>
+std::vector<int> every(const std::vector<Entry>& entries) {
+  std::vector<int> indices(entries.size());
+  std::iota(indices.begin(), indices.end(), 0);
+  return indices;
+}
+
+/// Everything extends the default preset in the end, which must give every number.
+Recipe read(const Pack& pack, const Field& file, const std::string& name, bool is_default) {
+  file.allow_keys({"extends", "overworld", "dungeons"});
+  Recipe recipe;
+  if (is_default) {
+    recipe.overworld.biomes = every(pack.biomes);
+    recipe.overworld.barriers = every(pack.barriers);
+    recipe.dungeons.themes = every(pack.themes);
+  } else if (const auto base = file.find("extends")) {
+    const std::vector<std::string> presets = preset_names(pack);
+    recipe = read_preset(pack, presets[base->one_of("preset", presets)]);
+  } else {
+    recipe = read_preset(pack, default_preset);
+  }
+  if (const auto table = file.find("overworld")) apply_overworld(*table, pack, recipe.overworld);
+  if (const auto table = file.find("dungeons")) apply_dungeons(*table, pack, recipe.dungeons);
+  recipe.name = name;
+  return recipe;
+}
+
+}  // namespace
+
+std::vector<std::string> preset_names(const Pack& pack) {
+  std::vector<std::string> names;
+  for (const auto& [path, text] : pack.files) {
+    if (path.starts_with(preset_folder)) names.push_back(std::filesystem::path(path).stem());
+  }
+  return names;
+}
+
+Recipe read_preset(const Pack& pack, std::string_view name) {
+  const std::string id = folded(name);
+  const auto file = pack.files.find(std::string(preset_folder) + id + ".toml");
+  if (file == pack.files.end()) throw Error(unknown_name("preset", name, preset_names(pack)));
+  return read(pack, Field::parse(file->second, file->first), id, id == default_preset);
+}
+
+Recipe read_recipe(const Pack& pack, std::string_view toml, std::string_view file) {
+  return read(pack, Field::parse(toml, file), std::filesystem::path(file).filename(), false);
+}
+
+}  // namespace wendgate::content

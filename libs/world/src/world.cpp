@@ -1,0 +1,34 @@
+#include "wendgate/world/world.hpp"
+
+#include <algorithm>
+#include <array>
+
+namespace wendgate::world {
+namespace {
+
+using NameList = std::array<std::string_view, 6>;
+
+constexpr NameList object_types{"start", "goal", "gate", "event", "portal", "label"};
+constexpr NameList obstacle_kinds{"barrier", "bypass", "cache", "lock", "boss", "shortcut"};
+
+template <class Enum>
+std::optional<Enum> named(const NameList& names, std::string_view name) {
+  const auto* found = std::ranges::find(names, name);
+  if (found == names.end()) return std::nullopt;
+  return static_cast<Enum>(found - names.begin());
+}
+
+}  // namespace
+
+std::string_view name_of(ObjectType type) { return object_types[static_cast<int>(type)]; }
+std::string_view name_of(Obstacle::Kind kind) { return obstacle_kinds[static_cast<int>(kind)]; }
+
+std::optional<ObjectType> object_type_named(std::string_view name) {
+  return named<ObjectType>(object_types, name);
+}
+
+std::optional<Obstacle::Kind> obstacle_kind_named(std::string_view name) {
+  return named<Obstacle::Kind>(obstacle_kinds, name);
+}
+
+}  // namespace wendgate::world
