@@ -1,2 +1,3 @@
-wendgate_module(formats USES render tilemap)
+find_package(PNG REQUIRED)
+wendgate_module(formats USES render tilemap TESTS PNG::PNG)
 wendgate_embed(wendgate_formats wendgate::formats::report_files ${CMAKE_CURRENT_SOURCE_DIR}/report)

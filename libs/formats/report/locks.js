@@ -13,7 +13,7 @@ const kinds = {
   cache: { name: "Cache", colour: "#d7a8f0", outline: "M4 2h8l4 5-8 8-8-8z" },
   lock: {
     name: "Locked door",
-    colour: "#fde46a",
+    colour: "#ffe27a",
     outline: "M4 7V5a4 4 0 0 1 8 0v2h2v8H2V7zm2 0h4V5a2 2 0 0 0-4 0z",
   },
   boss: { name: "Boss door", colour: "#ff8fa8", outline: "M0 3l4 4 4-6 4 6 4-4-2 11H2z" },

@@ -144,7 +144,7 @@ export class Walkthrough {
     this.#stage.show(leg.map, (camera) => camera.frame(routeOf(leg).bounds, 80, 2 * tileSize));
     if (!this.#isPlaying) return;
     const goOn = () => (index + 1 < legs.length ? this.#go(index + 1) : this.#pause());
-    this.#timer = setTimeout(goOn, this.#walkingTime() + restMilliseconds);
+    this.#timer = window.setTimeout(goOn, this.#walkingTime() + restMilliseconds);
   }
 
   #describe() {

@@ -17,10 +17,6 @@ std::span<const EmbeddedFile> report_files();
 
 namespace {
 
-std::string_view source_of(std::string_view path) {
-  return std::ranges::find(report_files(), path, &EmbeddedFile::path)->text;
-}
-
 /// With no `<`, nothing can end the element that holds `text`, or start a comment in it.
 void write_without_tags(std::string_view text, std::string_view less_than, std::ostream& out) {
   for (std::size_t tag = 0; (tag = text.find('<')) != std::string_view::npos;) {
@@ -53,7 +49,7 @@ std::string import_map() {
 
 void write_page(std::string_view title, const std::function<void(const JsonSink&)>& write_data,
                 std::ostream& out) {
-  std::string_view page = source_of("page.html");
+  std::string_view page = std::ranges::find(report_files(), "page.html", &EmbeddedFile::path)->text;
   const auto copy_up_to = [&](std::string_view slot) {
     const std::size_t found = page.find(slot);
     out << page.substr(0, found);
@@ -62,7 +58,11 @@ void write_page(std::string_view title, const std::function<void(const JsonSink&
   copy_up_to("{{title}}");
   write_html_text(title, out);
   copy_up_to("<!-- style -->");
-  out << "<style>\n" << source_of("style.css") << "</style>";
+  out << "<style>\n";
+  for (const auto& [path, text] : report_files()) {
+    if (path.ends_with(".css")) out << text;
+  }
+  out << "</style>";
   copy_up_to("<!-- scripts -->");
   out << R"(<script type="importmap">)" << import_map() << "</script>\n";
   out << R"(<script type="application/json" id="data">)";

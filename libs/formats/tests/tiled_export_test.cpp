@@ -1,0 +1,163 @@
+#include <cstdlib>
+#include <sstream>
+
+#include <fmt/core.h>
+#include <png.h>
+#include <rapidcheck.h>
+
+#include "sample.hpp"
+#include "tiled/zone_outlines.hpp"
+#include "wendgate/core/random.hpp"
+#include "wendgate/formats/tiled_world.hpp"
+#include "wendgate/testing/support.hpp"
+#include "wendgate/tilemap/tiled.hpp"
+#include "wendgate/world/step.hpp"
+
+namespace wendgate::formats {
+namespace {
+
+using logic::Verdict;
+
+/// Clear pixels are all alike, whatever colour they hide.
+std::vector<std::uint32_t> pixels_of(const std::string& png) {
+  png_image image{.version = PNG_IMAGE_VERSION};
+  EXPECT_NE(png_image_begin_read_from_memory(&image, png.data(), png.size()), 0);
+  image.format = PNG_FORMAT_RGBA;
+  std::vector<std::uint32_t> pixels(std::size_t{image.width} * image.height);
+  EXPECT_NE(png_image_finish_read(&image, nullptr, pixels.data(), 0, nullptr), 0);
+  std::ranges::replace_if(pixels, [](std::uint32_t pixel) { return pixel >> 24 == 0; }, 0);
+  return pixels;
+}
+
+bool run(const std::string& command) {
+  return std::system(
+             fmt::format("QT_QPA_PLATFORM=offscreen {} >/dev/null 2>&1", command).c_str()) == 0;
+}
+
+class TiledExport : public ::testing::Test {
+ protected:
+  void export_world(const world::World& exported) {
+    world = exported;
+    scenery = render::compose(world, content::base_files());
+    write_folder(folder.path(), tiled_files(world, scenery), false);
+  }
+
+  world::World read() const { return read_tiled(folder / "world.world"); }
+
+  template <class Change>
+  void edit(std::string_view file, const Change& change) const {
+    tilemap::Map map = tilemap::read_map(folder / file);
+    change(map);
+    std::ostringstream out;
+    write_map(map, out);
+    write_file(folder / file, out.str());
+  }
+
+  void expect_same_pixels() const {
+    const std::string drawn = (folder / "drawn.png").string();
+    for (int map = 0; map < std::ssize(world.maps); ++map) {
+      const std::string& id = world.maps[map].id;
+      ASSERT_TRUE(run(fmt::format("tmxrasterizer '{}.tmj' '{}'", (folder / id).string(), drawn)));
+      std::ostringstream ours;
+      write_map_png(scenery, map, ours);
+      EXPECT_TRUE(pixels_of(contents(drawn)) == pixels_of(ours.str())) << id;
+    }
+  }
+
+  testing::ScratchFolder folder;
+  world::World world;
+  render::Scenery scenery;
+};
+
+TEST_F(TiledExport, LosesNothing) {
+  export_world(sample_world());
+  EXPECT_EQ(hash_of(read()), hash_of(world));
+  EXPECT_EQ(hash_of(read_tiled(folder / "island.tmj")), hash_of(world));
+  EXPECT_EQ(verdict_of(read_tiled(folder / "cellar-1.tmj")), Verdict::proved);
+}
+
+TEST_F(TiledExport, TiledDrawsTheSamePixels) {
+  if (!run("tmxrasterizer --version")) GTEST_SKIP() << "Tiled is not installed";
+  export_world(sample_world());
+  expect_same_pixels();
+}
+
+TEST_F(TiledExport, LosesNothingWhenTiledSavesItAgain) {
+  if (!run("tiled --version")) GTEST_SKIP() << "Tiled is not installed";
+  export_world(sample_world());
+  for (const world::Map& map : world.maps) {
+    const std::string path = (folder / map.id).string() + ".tmj";
+    const std::string before = contents(path);
+    ASSERT_TRUE(run(fmt::format("XDG_CONFIG_HOME='{1}' tiled --export-map json '{0}' '{0}'", path,
+                                folder.path().string())));
+    EXPECT_NE(contents(path), before);
+  }
+  EXPECT_EQ(hash_of(read()), hash_of(world));
+}
+
+TEST_F(TiledExport, ItsLogicNeedsNoNotes) {
+  export_world(sample_world());
+  for (const auto* file : {"island.tmj", "cellar-1.tmj"}) {
+    edit(file, [](tilemap::Map& map) { map.properties.clear(); });
+  }
+  const world::World plain = read();
+  EXPECT_TRUE(plain.zones.empty());
+  EXPECT_EQ(verdict_of(plain), Verdict::proved);
+}
+
+TEST_F(TiledExport, AnEmptyCellThatArtSpillsOntoStaysBlocked) {
+  export_world(sample_world());
+  scenery.scenes[0].layers.push_back({"crowns", Grid<render::TileId>(world.maps[0].ground.size())});
+  scenery.scenes[0].layers.back().tiles[{1, 0}] = scenery.scenes[0].objects[0];
+  write_folder(folder.path(), tiled_files(world, scenery), false);
+  EXPECT_EQ(hash_of(read()), hash_of(world));
+
+  edit("island.tmj", [](tilemap::Map& map) { map.properties.clear(); });
+  EXPECT_TRUE(world::Footings(read()).at({0, {1, 0}}).solid);
+}
+
+TEST_F(TiledExport, ADeletedKeyIsMissed) {
+  export_world(sample_world());
+  edit("cellar-1.tmj", [](tilemap::Map& map) {
+    for (tilemap::Layer& layer : map.layers) {
+      std::erase_if(layer.objects, [](const auto& object) { return object.name == "key"; });
+    }
+  });
+  EXPECT_EQ(verdict_of(read()), Verdict::unwinnable);
+  EXPECT_TRUE(read().obstacles.empty());
+}
+
+TEST_F(TiledExport, AWallPaintedOnANewLayerBlocks) {
+  export_world(sample_world());
+  edit("cellar-1.tmj", [](tilemap::Map& map) {
+    tilemap::Layer mine{.name = "mine", .tiles = Grid<tilemap::Gid>(map.size)};
+    mine.tiles[{5, 2}] = map.layers[0].tiles[{0, 0}];
+    map.layers.push_back(mine);
+  });
+  EXPECT_EQ(verdict_of(read()), Verdict::unwinnable);
+}
+
+TEST_F(TiledExport, ATilesOwnRulesOutrankTheListOfTerrain) {
+  export_world(sample_world());
+  edit("island.tmj", [](tilemap::Map& map) {
+    for (auto& [id, tile] : map.tilesets[0].tiles) {
+      if (find_property(tile.properties, "needs"))
+        tile.properties.push_back({.name = "solid", .value = "true"});
+    }
+  });
+  EXPECT_EQ(verdict_of(read()), Verdict::unwinnable);
+}
+
+TEST(ZoneOutlines, FillAsTheyWereTraced) {
+  EXPECT_TRUE(rc::check([](std::uint64_t seed) {
+    Random random(seed);
+    const int width = random.between(1, 12);
+    Grid<world::ZoneMark> zones({width, random.between(1, 12)});
+    const int marks = random.between(1, 4);
+    for (world::ZoneMark& mark : zones.cells()) mark = random.percent(40) ? 1 : random.below(marks);
+    RC_ASSERT(fill_zones(trace_zones(zones), zones.size()) == zones);
+  }));
+}
+
+}  // namespace
+}  // namespace wendgate::formats

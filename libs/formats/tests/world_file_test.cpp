@@ -1,0 +1,102 @@
+#include "wendgate/formats/world_file.hpp"
+
+#include <fmt/core.h>
+
+#include "sample.hpp"
+#include "wendgate/core/random.hpp"
+#include "wendgate/testing/support.hpp"
+
+namespace wendgate::formats {
+namespace {
+
+using testing::refuses;
+
+void expect_round_trip(const world::World& world) {
+  const std::string text = world_text(world);
+  const world::World read = parse_world(text);
+  EXPECT_EQ(hash_of(read), hash_of(world));
+  EXPECT_EQ(world_text(read), text);
+}
+
+TEST(WorldFile, LosesNothing) { expect_round_trip(sample_world()); }
+
+TEST(WorldFile, SpellsCellsWithMoreLettersWhenOneIsTooFew) {
+  for (const int kinds : {92, 93, 94, 93 * 93, 93 * 93 + 1}) {
+    world::World world = sample_world();
+    const Size size{kinds, 1};
+    world::Map map{.id = "many",
+                   .ground = Grid<world::TerrainId>(size),
+                   .cover = Grid<world::TerrainId>(size),
+                   .zones = Grid<world::ZoneMark>(size)};
+    for (world::TerrainId& cell : map.ground.cells()) {
+      cell = static_cast<world::TerrainId>(world.terrain.size());
+      world.terrain.push_back({fmt::format("kind_{}", cell)});
+    }
+    world.maps.push_back(map);
+    expect_round_trip(world);
+  }
+}
+
+// This file is never to be edited: it stands for the worlds that users have saved.
+TEST(WorldFile, OpensVersionOne) {
+  const world::World world = parse_world(contents("libs/formats/tests/version-1.json"));
+  EXPECT_EQ(verdict_of(world), logic::Verdict::proved);
+  EXPECT_EQ(world.seed, sample_world().seed);
+  EXPECT_EQ(world.terrain[(world.maps[0].cover[{2, 2}])].id, "bridge_east_west");
+  EXPECT_EQ((world.maps[0].zones[{9, 0}]), 2);
+  EXPECT_EQ(world[world.maps[1].objects[0].target].name, "down");
+  EXPECT_EQ(amounts_text(world[world.obstacles[0].keys[0]].rule.gives, world.names),
+            "small_key, gem 3");
+}
+
+TEST(WorldFile, HasOneObjectAndOneRowALine) {
+  const std::string text = world_text(sample_world());
+  EXPECT_TRUE(text.starts_with("{\n  \"format\": \"wendgate-world\",\n  \"version\": 1,\n"));
+  EXPECT_NE(text.find(R"(
+        {"type": "gate", "name": "ledge", "x": 6, "y": 1, "direction": "west"},
+)"),
+            std::string::npos);
+  EXPECT_NE(text.find("\n          \"#...#...#\",\n"), std::string::npos);
+}
+
+TEST(WorldFile, NamesThePlaceAndCauseOfDamage) {
+  const std::string text = world_text(sample_world());
+  const auto refused = [&](std::string_view from, std::string_view to, std::string_view words) {
+    return refuses([&] { parse_world(replaced(text, from, to)); }, words);
+  };
+  EXPECT_TRUE(refused(R"("version": 1)", R"("version": 2, "new": 1)", "use a newer Wendgate"));
+  EXPECT_TRUE(refused("wendgate-world", "wendgate-logic", "it is not a world"));
+  EXPECT_TRUE(refused(R"("needs": "not lit")", R"("need": "not lit")",
+                      R"(map "island": object "goal": unknown key "need"; did you mean "needs"?)"));
+  EXPECT_TRUE(refused("not lit", "not", R"(object "goal": "needs": )"));
+  EXPECT_TRUE(refused(R"("to": "down")", R"("to": "dawn")", R"(did you mean "down"?)"));
+  EXPECT_TRUE(
+      refused(R"("name": "ledge")", R"("name": "door")", R"(second object is named "door")"));
+  EXPECT_TRUE(refused("#...#...#", "#...#..#", "ground: row 1 has 8 letters"));
+  EXPECT_TRUE(refused("#...#...#", "#...?...#", R"(cell 4, 1: "?" is not in the legend)"));
+  EXPECT_TRUE(refused(R"(".": "grass")", R"(".": "gras")", R"(unknown terrain "gras")"));
+  EXPECT_TRUE(refused(R"("width": 12)", R"("width": 16384)", "the width needs 16384"));
+  EXPECT_TRUE(refused(R"("x": 6)", R"("x": 60)", R"(gate "ledge": it does not lie on the map)"));
+  EXPECT_TRUE(refused(R"("gem": 3)", R"("gem": 0)", R"("gives": "gem": expected a whole number)"));
+  EXPECT_TRUE(refuses([&] { parse_world(text.substr(0, text.size() / 2)); }, "line "));
+}
+
+TEST(WorldFile, AnyDamagedByteGivesAValidWorldOrAnError) {
+  const std::string text = contents("libs/formats/tests/version-1.json");
+  Random random(1);
+  int refusals = 0;
+  for (int trial = 0; trial < 1000; ++trial) {
+    std::string damaged = text;
+    const char letter = random.pick(std::string_view("0129-.\"#[{a \xFF"));
+    damaged[random.below(static_cast<int>(text.size()))] = letter;
+    try {
+      expect_round_trip(parse_world(damaged));
+    } catch (const Error&) {
+      ++refusals;
+    }
+  }
+  EXPECT_GT(refusals, 500);
+}
+
+}  // namespace
+}  // namespace wendgate::formats

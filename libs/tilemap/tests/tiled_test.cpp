@@ -1,0 +1,171 @@
+#include "wendgate/tilemap/tiled.hpp"
+
+#include <sstream>
+
+#include <fmt/core.h>
+#include <rapidcheck.h>
+
+#include "wendgate/core/files.hpp"
+#include "wendgate/testing/support.hpp"
+#include "wendgate/tilemap/packing.hpp"
+
+namespace wendgate::tilemap {
+namespace {
+
+using testing::refuses;
+
+class TiledJson : public ::testing::Test {
+ protected:
+  Map read(std::string_view text) const {
+    write_file(folder / "map.tmj", text);
+    return read_map(folder / "map.tmj");
+  }
+
+  /// A map of two cells by one.
+  Map read_with(std::string_view layers, std::string_view more = R"("tilesets": [])") const {
+    return read(fmt::format(R"({{"orientation": "orthogonal", "width": 2, "height": 1,
+        "tilewidth": 8, "tileheight": 8, "layers": [{}], {}}})",
+                            layers, more));
+  }
+
+  std::vector<Gid> tiles(std::string_view data) const {
+    const Map map = read_with(
+        fmt::format(R"({{"type": "tilelayer", "name": "a", "width": 2, "height": 1, {}}})", data));
+    return {map.layers[0].tiles.cells().begin(), map.layers[0].tiles.cells().end()};
+  }
+
+  testing::ScratchFolder folder;
+};
+
+Map map_of_everything() {
+  using enum Property::Type;
+  const Properties properties{{"a", text, "\"é\"\n"},    {"b", flag, "true"}, {"c", integer, "-3"},
+                              {"d", real, "0.5"},        {"e", object, "2"},  {"f", file, "x.txt"},
+                              {"g", colour, "#ff102030"}};
+  Layer tiles{
+      .name = "tiles", .visible = false, .properties = properties, .tiles = Grid<Gid>({3, 2})};
+  tiles.tiles[{2, 1}] = 0xe000'0004;
+  tiles.tiles[{0, 0}] = 1;
+  const Layer objects{
+      .kind = Layer::Kind::objects,
+      .name = "objects",
+      .offset = {-1.5, 2},
+      .objects = {
+          {.id = 1, .name = "a", .type = "door", .at = {1.25, 2}, .width = 3, .height = 4},
+          {.id = 2, .width = 8, .height = 8, .rotation = 90, .gid = 0x8000'0002},
+          {.id = 3, .shape = Object::Shape::point, .properties = properties},
+          {.id = 5, .shape = Object::Shape::ellipse, .visible = false},
+          {.id = 7, .shape = Object::Shape::polygon, .points = {{0, 0}, {4, 0}, {0, 4.5}}}}};
+  return {.size = {3, 2},
+          .tile_size = {8, 8},
+          .properties = properties,
+          .tilesets = {{.name = "set",
+                        .tile_size = {8, 8},
+                        .count = 4,
+                        .columns = 2,
+                        .image = "set.png",
+                        .image_size = {16, 16},
+                        .object_anchor = {1, 1},
+                        .tiles = {{3, {"chest", properties}}}}},
+          .layers = {tiles, {.kind = Layer::Kind::group, .name = "group", .layers = {objects}}}};
+}
+
+TEST_F(TiledJson, AMapReadsBackAsItWasWritten) {
+  std::ostringstream out;
+  write_map(map_of_everything(), out);
+  EXPECT_EQ(read(out.str()), map_of_everything());
+}
+
+TEST_F(TiledJson, AWorldReadsBackAsItWasWritten) {
+  const std::vector<Placement> placements{{"a.tmj", {-16, 0, 32, 48}}, {"é/b.tmj", {1, 2, 3, 4}}};
+  std::ostringstream out;
+  write_placements(placements, out);
+  write_file(folder / "a.world", out.str());
+  EXPECT_EQ(read_placements(folder / "a.world"), placements);
+}
+
+TEST_F(TiledJson, EveryEncodingGivesTheSameTiles) {
+  const std::vector<Gid> expected{258, 0x8000'0001};
+  EXPECT_EQ(tiles(R"("data": [258, 2147483649])"), expected);
+  for (const auto& [compression, data] :
+       std::map<std::string, std::string>{{"", "AgEA\\nAAEAAIA="},
+                                          {"zlib", "eJxjYmRgAKIGAACjAIU="},
+                                          {"gzip", "H4sIAAAAAAACA2NiZGAAogYA5Td01AgAAAA="},
+                                          {"zstd", "KLUv/QRYQQAAAgEAAAEAAIAzi6yh"}}) {
+    EXPECT_EQ(tiles(fmt::format(R"("encoding": "base64", "compression": "{}", "data": "{}")",
+                                compression, data)),
+              expected)
+        << compression;
+  }
+}
+
+TEST_F(TiledJson, RefusesDamagedTiles) {
+  const auto reading = [&](std::string_view data) { return [this, data] { tiles(data); }; };
+  EXPECT_TRUE(refuses(reading(R"("data": [1])"), R"(map.tmj: layer "a": it has 1 tiles for 2)"));
+  EXPECT_TRUE(refuses(reading(R"("data": [1, -1])"), "only whole numbers"));
+  EXPECT_TRUE(refuses(reading(R"("encoding": "base64", "data": "AgEA")"), "not 8 bytes long"));
+  EXPECT_TRUE(refuses(reading(R"("encoding": "base64", "data": "Ag*A")"), "not base64"));
+  EXPECT_TRUE(refuses(reading(R"("encoding": "base64", "compression": "zstd", "data": "AgEA")"),
+                      "damaged"));
+  EXPECT_TRUE(refuses(reading(R"("encoding": "base64", "compression": "lz4", "data": "")"), "lz4"));
+  EXPECT_TRUE(refuses([] { unpacked(deflated(std::string(1 << 20, 'a')), "zlib", 8); }, "8 bytes"));
+}
+
+TEST_F(TiledJson, FindsTilesInExternalAndSparseTilesets) {
+  write_file(folder / "sets/far.tsj", R"({"tilecount": 1, "image": "../art/far.png",
+      "tiles": [{"id": 9, "class": "door"}]})");
+  const Map map = read_with("", R"("tilesets": [{"firstgid": 5, "source": "sets/far.tsj"},
+      {"firstgid": 1, "name": "near", "tilecount": 2}])");
+  EXPECT_EQ(map.tileset_of(0x4000'0002).name, "near");
+  EXPECT_EQ(map.tileset_of(5).image, "art/far.png");
+  EXPECT_EQ(map.tile(14).type, "door");
+  EXPECT_TRUE(refuses([&] { map.tile(3); }, "tile 3 is in none"));
+  EXPECT_TRUE(refuses([&] { map.tile(15); }, "tile 15 is in none"));
+}
+
+TEST_F(TiledJson, RefusesByNameWhatItDoesNotRead) {
+  write_file(folder / "set.tsx", "\xEF\xBB\xBF<?xml version=\"1.0\"?>");
+  write_file(folder / "a.world", R"({"patterns": [{"regexp": "a"}]})");
+  EXPECT_TRUE(refuses([&] { read("<map/>"); }, "map.tmj: XML"));
+  EXPECT_TRUE(refuses([&] { read(R"({"jsonVersion": "1.5", "levels": []})"); }, "LDtk"));
+  EXPECT_TRUE(refuses([&] { read(R"({"type": "tileset"})"); }, "not a Tiled map"));
+  EXPECT_TRUE(refuses([&] { read_placements(folder / "a.world"); }, "patterns"));
+  for (const auto& [more, words] : std::map<std::string, std::string>{
+           {R"("infinite": true)", "infinite maps"},
+           {R"("tilesets": [{"firstgid": 1, "source": "set.tsx"}])", "set.tsx: XML"},
+           {R"("tilesets": [{"firstgid": 1, "source": "lost.tsj"}])", "lost.tsj: cannot read"},
+           {R"("tilesets": [{"firstgid": 1, "tileproperties": {}}])", "Tiled 1.1"}}) {
+    EXPECT_TRUE(refuses([&, &more = more] { read_with("", more); }, words));
+  }
+  EXPECT_TRUE(refuses(
+      [&] { read_with(R"({"type": "objectgroup", "objects": [{"id": 4, "template": "a.tj"}]})"); },
+      "object 4: templates"));
+}
+
+TEST_F(TiledJson, RefusesAHugeMapBeforeHoldingIt) {
+  EXPECT_TRUE(refuses(
+      [&] {
+        read(R"({"orientation": "orthogonal", "width": 16384, "height": 16384, "tilewidth": 8,
+            "tileheight": 8, "layers": [{"type": "tilelayer"}]})");
+      },
+      "more than 67108864 cells"));
+}
+
+TEST(Properties, AreFoundWhateverTheirCaseAndSpaces) {
+  Properties properties{{.name = " Solid ", .value = "true"}};
+  EXPECT_EQ(find_property(properties, "solid"), properties.data());
+  EXPECT_EQ(find_property(properties, "needs"), nullptr);
+  properties.push_back({.name = "solid", .value = "false"});
+  EXPECT_TRUE(refuses([&] { find_property(properties, "solid"); }, "disagree"));
+}
+
+TEST(Packing, KeepsAnyBytes) {
+  EXPECT_EQ(to_base64("fooba"), "Zm9vYmE=");
+  EXPECT_EQ(to_base64("\xFB\xFF\xBF\xFE"), "+/+//g==");
+  EXPECT_TRUE(rc::check([](const std::string& bytes) {
+    RC_ASSERT(unpacked(from_base64(to_base64(deflated(bytes))), "zlib", bytes.size()) == bytes);
+  }));
+}
+
+}  // namespace
+}  // namespace wendgate::tilemap
