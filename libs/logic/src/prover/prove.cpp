@@ -1,10 +1,142 @@
 #include <algorithm>
-#include <map>
-#include <tuple>
+#include <utility>
 
-#include "wendgate/logic/play.hpp"
+#include "prover/compile.hpp"
+#include "prover/ending.hpp"
+#include "prover/merge.hpp"
+#include "prover/search.hpp"
+#include "prover/walkthrough.hpp"
 
 namespace wendgate::logic {
+namespace {
+
+/// One puzzle, searched, with its paths turned back into moves on demand.
+class Inquiry {
+ public:
+  Inquiry(const Play& play, Puzzle puzzle, std::int64_t most_states, Reductions& reductions)
+      : play_(play),
+        merged_(merge_places(puzzle, reductions)),
+        finding_(search(merged_, most_states, reductions)),
+        puzzle_(std::move(puzzle)) {}
+
+  const Finding& finding() const { return finding_; }
+
+  Journey trap() { return played_out(play_, sections(), unmerged(*finding_.trap)); }
+
+  Trace walkthrough() {
+    const std::vector<StepId> path = unmerged(trimmed(merged_, *finding_.win));
+    return played_out(play_, sections(), reordered(sections(), path)).trace;
+  }
+
+ private:
+  const Board& sections() {
+    if (!sections_) sections_.emplace(std::move(puzzle_));
+    return *sections_;
+  }
+
+  std::vector<StepId> unmerged(std::vector<StepId> path) const {
+    for (StepId& id : path) id = merged_.steps[id].unmerged;
+    return path;
+  }
+
+  const Play& play_;
+  Board merged_;
+  Finding finding_;
+  Puzzle puzzle_;
+  std::optional<Board> sections_;
+};
+
+class Prover {
+ public:
+  Prover(const Graph& graph, const ProofOptions& options, Reductions& reductions)
+      : graph_(graph), options_(options), reductions_(reductions), play_(graph) {}
+
+  Proof run() {
+    proof_.quests.assign(graph_.quests.size(), {Verdict::proved});
+    if (play_.is_won(play_.start())) {
+      proof_.verdict = Verdict::proved;
+      if (options_.traces) proof_.walkthrough.emplace();
+      return proof_;
+    }
+    if (!decide_with_optional_ending()) decide_exactly();
+    if (!are_quests_proved_together()) {
+      std::ranges::transform(graph_.quests, proof_.quests.begin(),
+                             [&](const Quest& quest) { return decide_quest(quest); });
+    }
+    return std::move(proof_);
+  }
+
+ private:
+  Inquiry inquire(Puzzle puzzle, std::int64_t most_states) {
+    Inquiry inquiry(play_, std::move(puzzle), most_states, reductions_);
+    proof_.states += inquiry.finding().states;
+    return inquiry;
+  }
+
+  /// False if the trap that it finds is no trap, because the game ends on the way there.
+  bool decide_with_optional_ending() {
+    if (graph_.goal.needs.is_always() || !reductions_.allows(Reduction::optional_ending)) {
+      return false;
+    }
+    Puzzle puzzle = compile(play_, {}, reductions_);
+    offer_victory(puzzle, graph_.goal);
+    Inquiry inquiry = inquire(std::move(puzzle), options_.most_states);
+    if (inquiry.finding().trap && inquiry.trap().is_won) return false;
+    reductions_.note_use(Reduction::optional_ending);
+    report(inquiry);
+    return true;
+  }
+
+  void decide_exactly() {
+    Puzzle puzzle = compile(play_, {}, reductions_);
+    aim_at_goal(puzzle, graph_.goal);
+    Inquiry inquiry = inquire(std::move(puzzle), options_.most_states);
+    report(inquiry);
+  }
+
+  void report(Inquiry& inquiry) {
+    proof_.verdict = inquiry.finding().verdict;
+    proof_.trap = trap_of(inquiry);
+    if (options_.traces && inquiry.finding().win) proof_.walkthrough = inquiry.walkthrough();
+  }
+
+  std::optional<Trace> trap_of(Inquiry& inquiry) const {
+    if (!options_.traces || !inquiry.finding().trap) return std::nullopt;
+    return inquiry.trap().trace;
+  }
+
+  Inquiry inquire_after(const Condition& settled, std::int64_t most_states) {
+    Puzzle puzzle = compile(play_, settled, reductions_);
+    aim_at_quest(puzzle, graph_.goal, settled);
+    return inquire(std::move(puzzle), most_states);
+  }
+
+  /// If all can always be settled at once then so can each, and one search does for them all.
+  bool are_quests_proved_together() {
+    if (graph_.quests.size() < 2 || !reductions_.allows(Reduction::quests_together)) return false;
+    std::vector<Condition> parts(graph_.quests.size());
+    std::ranges::transform(graph_.quests, parts.begin(), &Quest::settled);
+    const Condition all = Condition::joined(Condition::Kind::all, std::move(parts));
+    // Quests that share ground multiply each other's states, and are then cheaper apart.
+    const std::int64_t most_states = std::min(options_.most_states, proof_.states + 100);
+    if (inquire_after(all, most_states).finding().verdict != Verdict::proved) return false;
+    reductions_.note_use(Reduction::quests_together);
+    return true;
+  }
+
+  QuestProof decide_quest(const Quest& quest) {
+    Inquiry inquiry = inquire_after(quest.settled, options_.most_states);
+    return {inquiry.finding().verdict, trap_of(inquiry)};
+  }
+
+  const Graph& graph_;
+  const ProofOptions& options_;
+  Reductions& reductions_;
+  Play play_;
+  Proof proof_;
+};
+
+}  // namespace
 
 std::string_view name_of(Verdict verdict) {
   switch (verdict) {
@@ -16,68 +148,13 @@ std::string_view name_of(Verdict verdict) {
   return "unknown";
 }
 
+Proof prove(const Graph& graph, const ProofOptions& options, Reductions& reductions) {
+  return Prover(graph, options, reductions).run();
+}
+
 Proof prove(const Graph& graph, const ProofOptions& options) {
-  const Play play(graph);
-  const auto before = [](const State& a, const State& b) {
-    return std::tie(a.at, a.counts, a.opened, a.used) < std::tie(b.at, b.counts, b.opened, b.used);
-  };
-  std::map<State, int, decltype(before)> ids;
-  std::vector<const State*> states{&ids.emplace(play.start(), 0).first->first};
-  std::vector<std::vector<std::pair<int, Move>>> sources(1);
-  Proof proof{.quests = std::vector<QuestProof>(graph.quests.size())};
-  for (int id = 0; id < std::ssize(states); ++id) {
-    proof.states = std::ssize(states);
-    if (proof.states > options.most_states) return proof;
-    for (const Move move : play.moves(*states[id])) {
-      State next = *states[id];
-      play.make(next, move);
-      const auto [entry, is_new] = ids.emplace(std::move(next), states.size());
-      if (is_new) states.push_back(&entry->first);
-      sources.resize(states.size());
-      sources[entry->second].emplace_back(id, move);
-    }
-  }
-  std::vector<std::optional<std::pair<int, Move>>> onward;
-  const auto judge = [&](const auto& is_target) -> QuestProof {
-    onward.assign(states.size(), {});
-    std::vector<int> queue;
-    for (int id = 0; id < std::ssize(states); ++id) {
-      if (is_target(*states[id])) {
-        onward[id].emplace(id, Move{});
-        queue.push_back(id);
-      }
-    }
-    for (std::size_t i = 0; i < queue.size(); ++i) {
-      for (const auto& [source, move] : sources[queue[i]]) {
-        if (onward[source] || play.is_mishap(move)) continue;
-        onward[source].emplace(queue[i], move);
-        queue.push_back(source);
-      }
-    }
-    for (int id = 0; id < std::ssize(states); ++id) {
-      if (onward[id] || play.is_won(*states[id])) continue;
-      if (id == 0) return {Verdict::unwinnable};
-      Trace trap;
-      for (int at = id; at != 0; at = sources[at][0].first) trap.push_back(sources[at][0].second);
-      std::ranges::reverse(trap);
-      return {Verdict::softlock, trap};
-    }
-    return {Verdict::proved};
-  };
-  for (std::size_t i = 0; i < graph.quests.size(); ++i) {
-    proof.quests[i] =
-        judge([&](const State& s) { return graph.quests[i].settled.holds(s.counts); });
-  }
-  const QuestProof goal = judge([&](const State& state) { return play.is_won(state); });
-  proof.verdict = goal.verdict;
-  proof.trap = goal.trap;
-  if (onward[0]) {
-    proof.walkthrough.emplace();
-    for (int at = 0; onward[at]->first != at; at = onward[at]->first) {
-      proof.walkthrough->push_back(onward[at]->second);
-    }
-  }
-  return proof;
+  Reductions all;
+  return prove(graph, options, all);
 }
 
 }  // namespace wendgate::logic

@@ -74,13 +74,14 @@ class Condition {
   Relation relation() const { return relation_; }
   Count number() const { return number_; }
 
+  /// Whether a comparison comes out as `outcome` for some count within `count`.
+  bool may_compare(bool outcome, Bounds count) const;
   /// The changes of its count that can turn a comparison to `outcome`.
   Drift drift_toward(bool outcome) const;
 
   friend bool operator==(const Condition&, const Condition&) = default;
 
  private:
-  bool may_compare(bool outcome, Bounds count) const;
   bool may_turn(bool outcome, std::span<const Drift> drifts) const;
 
   Kind kind_ = Kind::all;

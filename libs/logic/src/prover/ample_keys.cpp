@@ -1,0 +1,208 @@
+#include "prover/ample_keys.hpp"
+
+#include <algorithm>
+#include <iterator>
+#include <map>
+#include <optional>
+
+#include "prover/ground.hpp"
+#include "prover/matching.hpp"
+
+namespace wendgate::logic {
+namespace {
+
+/// The steps that share a token: a door from each of its sides.
+using Door = std::vector<StepId>;
+
+/// Says which steps a player can surely go and take, and come back from.
+class Errands {
+ public:
+  Errands(const Landmarks& landmarks, const Marks& steady)
+      : board_(landmarks.board()), steady_(steady), ways_in_(board_.places) {
+    for (const StepId id : landmarks.outlook().order) {
+      const Step& step = board_.steps[id];
+      if (step.moves() && ways_in_[step.to] == nullptr) ways_in_[step.to] = &step;
+      if (step.wins() && step.rule.spends.empty()) wins_.push_back(&step);
+    }
+  }
+
+  bool is_steady(PlaceId place) const { return place != anywhere && steady_.has(place); }
+
+  bool can_run(const Step& errand, const Facts& facts) const {
+    for (const Step* step = &errand; facts.ensure(step->rule.needs); step = ways_in_[step->from]) {
+      if (step->from == anywhere) return true;
+      if (!is_steady(step->from)) return false;
+      if (facts.has_visited(step->from)) return true;
+      if (!ways_in_[step->from]->is_walk()) return false;
+    }
+    return false;
+  }
+
+  bool can_win(const Facts& facts) const {
+    return std::ranges::any_of(wins_, [&](const Step* win) { return can_run(*win, facts); });
+  }
+
+ private:
+  const Board& board_;
+  const Marks& steady_;
+  std::vector<const Step*>
+      ways_in_;  ///< The first that was found, so they lead back to the origin.
+  std::vector<const Step*> wins_;
+};
+
+/// The matching for one kind of key.
+class Ledger {
+ public:
+  Ledger(const Landmarks& landmarks, const Errands& errands, NameId key)
+      : landmarks_(landmarks), board_(landmarks.board()), errands_(errands), key_(key) {}
+
+  /// False unless the name is used as a key alone: spent singly, once each, at steady doors.
+  bool find_doors() {
+    std::map<NameId, Door> by_token;
+    for (const StepId id : board_.readers(key_)) {
+      if (!landmarks_.outlook().steps.has(id)) continue;
+      const Step& step = board_.steps[id];
+      if (std::ranges::count(step.rule.spends, Amount{key_, 1}) == 0) return false;
+      if (step.token == no_token || step.token == key_ || step.mishap) return false;
+      if (!errands_.is_steady(step.from)) return false;
+      if (std::ranges::binary_search(step.rule.needs.names_read(), key_)) return false;
+      by_token[step.token].push_back(id);
+    }
+    for (auto& [token, door] : by_token) doors_.push_back(std::move(door));
+    const auto toggles_it = [&](StepId id) {
+      return std::ranges::count(board_.steps[id].rule.toggles, key_) > 0;
+    };
+    return !doors_.empty() && !board_.limit(key_) &&
+           std::ranges::none_of(board_.writers(key_), toggles_it);
+  }
+
+  void find_keys(const Marks& harmless) {
+    const auto add = [&](Count count, const Step* pickup) {
+      pickups_.insert(pickups_.end(), std::min<Count>(count, std::ssize(doors_)), pickup);
+    };
+    add(landmarks_.origin().counts[key_], nullptr);
+    // An event's steps are neighbours, and give its keys only once between them.
+    NameId last_token = no_token;
+    for (const StepId id : board_.writers(key_)) {
+      const Step& step = board_.steps[id];
+      if (!harmless.has(id) || step.to != stays || step.token == last_token) continue;
+      last_token = step.token;
+      add(std::ranges::find(step.rule.gives, key_, &Amount::name)->count, &step);
+    }
+  }
+
+  /// Nothing if the key is ample.
+  std::optional<std::vector<StepId>> find_shortage() {
+    Matching matching(static_cast<int>(pickups_.size()));
+    std::vector<int> numbers(doors_.size(), Matching::nobody);
+    std::optional<std::vector<StepId>> shortage;
+    for (std::size_t i = 0; i < doors_.size(); ++i) {
+      auto keys = keys_once_open(doors_[i]);
+      if (!keys) continue;
+      if (matching.add_door(std::move(*keys))) {
+        numbers[i] = static_cast<int>(matched_.size());
+        matched_.push_back(&doors_[i]);
+      } else {
+        shortage = steps_of(matching.rivals());
+        shortage->insert(shortage->end(), doors_[i].begin(), doors_[i].end());
+      }
+    }
+    for (std::size_t i = 0; i < doors_.size() && !shortage; ++i) {
+      for (const StepId id : doors_[i]) {
+        const Facts facts = landmarks_.before(board_.steps[id]);
+        if (is_from_far_side(id, facts) || errands_.can_win(facts)) continue;
+        if (matching.can_free(keys_given(facts), numbers[i])) continue;
+        if (!guards_only_keys(board_.steps[id])) return steps_of(matching.rivals());
+      }
+    }
+    return shortage;
+  }
+
+ private:
+  /// Whether the door is surely open already, so that the step never happens.
+  bool is_from_far_side(StepId id, const Facts& before) const {
+    return before.ensure(Condition::compare(board_.steps[id].token, Condition::Relation::below, 1));
+  }
+
+  /// Whether nothing is lost if the door stays shut, as with a vault that holds the spare key.
+  bool guards_only_keys(const Step& door) const {
+    if (!door.moves() || !changes_only_keys(door)) return false;
+    const Ground ground(landmarks_, door);
+    return std::ranges::all_of(ground.steps(), [&](StepId id) {
+      const Step& step = board_.steps[id];
+      if (step.from == anywhere) return true;
+      const bool leaves = step.moves() && ground.spot_of(step.to) == Ground::outside;
+      return !step.wins() && changes_only_keys(step) && (!leaves || errands_.is_steady(step.to));
+    });
+  }
+
+  bool changes_only_keys(const Step& step) const {
+    bool found_other = false;
+    const auto check = [&](const Step& sharer) {
+      for_each_change(sharer.rule, [&](NameId name, Drift /*any*/) {
+        found_other |= name != key_ && name != step.token;
+      });
+    };
+    check(step);
+    if (step.token != no_token) {
+      for (const StepId id : board_.writers(step.token)) check(board_.steps[id]);
+    }
+    return !found_other;
+  }
+
+  std::vector<int> keys_given(const Facts& facts) const {
+    std::vector<int> keys;
+    for (int key = 0; key < std::ssize(pickups_); ++key) {
+      if (pickups_[key] == nullptr || errands_.can_run(*pickups_[key], facts)) keys.push_back(key);
+    }
+    return keys;
+  }
+
+  /// Nothing if opening the door is as good as winning.
+  std::optional<std::vector<int>> keys_once_open(const Door& door) const {
+    std::optional<std::vector<int>> keys;
+    for (const StepId id : door) {
+      const Facts facts = landmarks_.after(board_.steps[id]);
+      if (board_.steps[id].wins() || errands_.can_win(facts)) continue;
+      const std::vector<int> found = keys_given(facts);
+      if (!keys) keys = found;
+      std::erase_if(*keys, [&](int key) { return !std::ranges::binary_search(found, key); });
+    }
+    return keys;
+  }
+
+  std::vector<StepId> steps_of(const std::vector<int>& numbers) const {
+    std::vector<StepId> steps;
+    for (const int number : numbers)
+      std::ranges::copy(*matched_[number], std::back_inserter(steps));
+    return steps;
+  }
+
+  const Landmarks& landmarks_;
+  const Board& board_;
+  const Errands& errands_;
+  NameId key_;
+  std::vector<Door> doors_;
+  std::vector<const Door*> matched_;
+  std::vector<const Step*> pickups_;  ///< One for each key. Null for one that is held already.
+};
+
+}  // namespace
+
+KeySupply count_keys(const Landmarks& landmarks, const Marks& steady, const Marks& harmless) {
+  const Errands errands(landmarks, steady);
+  KeySupply supply{.ample = Marks(landmarks.board().names())};
+  for (NameId name = 0; name < landmarks.board().names(); ++name) {
+    Ledger ledger(landmarks, errands, name);
+    if (!ledger.find_doors()) continue;
+    ledger.find_keys(harmless);
+    if (auto shortage = ledger.find_shortage()) {
+      supply.shortages.push_back(std::move(*shortage));
+    } else {
+      supply.ample.add(name);
+    }
+  }
+  return supply;
+}
+
+}  // namespace wendgate::logic

@@ -1,0 +1,62 @@
+#include "prover/harmless.hpp"
+
+#include <algorithm>
+
+namespace wendgate::logic {
+namespace {
+
+/// The names of which it can be worse to have more, or to have them sooner.
+Marks find_burdens(const Board& board, const Outlook& outlook) {
+  Marks burdens(board.names());
+  for (const StepId id : outlook.order) {
+    const Rule& rule = board.steps[id].rule;
+    for_each_doubt(rule.needs, outlook.bounds, [&](const Condition& comparison, bool wanted) {
+      if (comparison.drift_toward(!wanted).rises) burdens.add(comparison.name());
+    });
+    for (const NameId name : rule.toggles) burdens.add(name);
+    for (const Amount& cost : rule.spends) {
+      if (board.limit(cost.name)) burdens.add(cost.name);
+    }
+  }
+  return burdens;
+}
+
+/// The tokens for which it matters which step spends them.
+Marks find_contested(const Board& board, const Outlook& outlook) {
+  Marks contested(board.names());
+  std::vector<const Step*> first_spenders(board.names());
+  for (const StepId id : outlook.order) {
+    const Step& step = board.steps[id];
+    if (step.token == no_token) continue;
+    const Step*& first = first_spenders[step.token];
+    if (first == nullptr) first = &step;
+    if (first->rule.spends != step.rule.spends || first->rule.gives != step.rule.gives ||
+        first->wins() != step.wins()) {
+      contested.add(step.token);
+    }
+  }
+  return contested;
+}
+
+}  // namespace
+
+Marks find_harmless(const Board& board, const Outlook& outlook, const Marks& ample) {
+  const Marks burdens = find_burdens(board, outlook);
+  const Marks contested = find_contested(board, outlook);
+  Marks harmless(board.size());
+  for (const StepId id : outlook.order) {
+    const Step& step = board.steps[id];
+    const auto is_loss = [&](Amount cost) {
+      return cost.name == step.token ? contested.has(cost.name) : !ample.has(cost.name);
+    };
+    const auto is_burden = [&](Amount gift) { return burdens.has(gift.name); };
+    if (step.mishap || !step.rule.toggles.empty()) continue;
+    if (!step.rule.needs.is_lasting(outlook.drifts)) continue;
+    if (std::ranges::any_of(step.rule.spends, is_loss)) continue;
+    if (std::ranges::any_of(step.rule.gives, is_burden)) continue;
+    harmless.add(id);
+  }
+  return harmless;
+}
+
+}  // namespace wendgate::logic

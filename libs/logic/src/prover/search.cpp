@@ -1,0 +1,147 @@
+#include "prover/search.hpp"
+
+#include <algorithm>
+
+#include "prover/state_space.hpp"
+
+namespace wendgate::logic {
+namespace {
+
+/// Shows of each state in turn that the player's own steps can win from it, and stops at the first
+/// from which they cannot.
+class Search {
+ public:
+  Search(const Board& board, std::int64_t most_states, Reductions& reductions)
+      : board_(board),
+        most_states_(most_states),
+        reductions_(reductions),
+        space_(board, reductions) {}
+
+  Finding run() {
+    space_.begin();
+    settle(0);
+    if (winner_) {
+      hunt();
+      try_every_choice();
+    }
+    Finding finding{.verdict = verdict(), .states = space_.cost()};
+    if (winner_) finding.win = space_.path_to(*winner_);
+    if (finding.verdict == Verdict::softlock) finding.trap = space_.path_to(*stranded_);
+    return finding;
+  }
+
+ private:
+  enum class Fate : std::uint8_t { undecided, can_win, stranded };
+
+  struct Progress {
+    Fate fate = Fate::undecided;
+    int choices_tried = 0;
+  };
+
+  Verdict verdict() const {
+    if (progress_.front().fate == Fate::stranded) return Verdict::unwinnable;
+    if (winner_ && stranded_) return Verdict::softlock;
+    return is_spent_ ? Verdict::unknown : Verdict::proved;
+  }
+
+  bool is_over() const { return is_spent_ || (winner_ && stranded_); }
+
+  /// The worst order of spending keys is one among very many, so it is tried before the others.
+  void hunt() {
+    if (!reductions_.allows(Reduction::hunt) || space_.is_won(0)) return;
+    for (const std::vector<StepId>& doors : space_.shortages()) {
+      if (is_over()) return;
+      const auto [state, is_new] = space_.rush(0, doors);
+      if (is_new) settle(state);
+      reductions_.note_use(Reduction::hunt);
+    }
+  }
+
+  /// Early states come first, which makes for short traps.
+  void try_every_choice() {
+    for (StateId state = 0; state < std::ssize(progress_); ++state) {
+      while (!is_over() && next_choice(state)) {
+        const auto [next, is_new] = follow(state);
+        if (is_new) settle(next);
+      }
+    }
+  }
+
+  std::optional<StepId> next_choice(StateId state) const {
+    const std::span<const StepId> choices = space_.choices(state);
+    if (progress_[state].choices_tried == std::ssize(choices)) return std::nullopt;
+    return choices[progress_[state].choices_tried];
+  }
+
+  StateSpace::Arrival follow(StateId state) {
+    const StepId step = *next_choice(state);
+    ++progress_[state].choices_tried;
+    return space_.follow(state, step);
+  }
+
+  /// Searches depth first from a new state for a win, over the player's own steps. Circles are
+  /// found as in Gabow's path-based method: one that has no way out is stranded.
+  void settle(StateId first) {
+    enter(first);
+    while (!path_.empty() && !is_over()) {
+      const StateId state = path_.back();
+      const std::optional<StepId> choice = next_choice(state);
+      if (space_.is_won(state)) {
+        if (!winner_) winner_ = state;
+        decide_from(first, Fate::can_win);
+      } else if (!choice || board_.steps[*choice].mishap) {
+        leave(state);
+      } else if (const auto [next, is_new] = follow(state); is_new) {
+        enter(next);
+      } else if (progress_[next].fate == Fate::can_win) {
+        decide_from(first, Fate::can_win);
+      } else if (progress_[next].fate == Fate::undecided) {
+        while (circle_heads_.back() > next) circle_heads_.pop_back();
+      }
+    }
+  }
+
+  void enter(StateId state) {
+    progress_.emplace_back();
+    path_.push_back(state);
+    undecided_.push_back(state);
+    circle_heads_.push_back(state);
+    is_spent_ = space_.cost() > most_states_;
+  }
+
+  void leave(StateId state) {
+    path_.pop_back();
+    if (circle_heads_.back() != state) return;
+    decide_from(state, Fate::stranded);
+    if (!stranded_) stranded_ = state;
+  }
+
+  /// Gives one fate to `first` and to every undecided state that was found after it.
+  void decide_from(StateId first, Fate fate) {
+    for (; !undecided_.empty() && undecided_.back() >= first; undecided_.pop_back()) {
+      progress_[undecided_.back()].fate = fate;
+    }
+    while (!path_.empty() && path_.back() >= first) path_.pop_back();
+    while (!circle_heads_.empty() && circle_heads_.back() >= first) circle_heads_.pop_back();
+  }
+
+  const Board& board_;
+  std::int64_t most_states_;
+  Reductions& reductions_;
+  StateSpace space_;
+  std::vector<Progress> progress_;
+  std::vector<StateId> path_;
+  std::vector<StateId> undecided_;
+  std::vector<StateId> circle_heads_;
+  std::optional<StateId> winner_;
+  std::optional<StateId> stranded_;
+  bool is_spent_ = false;
+};
+
+}  // namespace
+
+Finding search(const Board& board, std::int64_t most_states, Reductions& reductions) {
+  return Search(board, most_states, reductions).run();
+}
+
+}  // namespace wendgate::logic

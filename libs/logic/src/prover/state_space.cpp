@@ -1,0 +1,139 @@
+#include "prover/state_space.hpp"
+
+#include <algorithm>
+#include <optional>
+#include <utility>
+
+#include "prover/focus.hpp"
+#include "prover/gather.hpp"
+
+namespace wendgate::logic {
+namespace {
+
+constexpr std::int64_t bytes_per_state = 256;
+
+/// Seven bits to a byte, since nearly every count is small.
+std::string packed(const Position& position) {
+  std::string bytes;
+  bytes.reserve(position.counts.size() + 1);
+  const auto put = [&](Count number) {
+    for (; number >= 0x80; number >>= 7) bytes += static_cast<char>((number & 0x7F) | 0x80);
+    bytes += static_cast<char>(number);
+  };
+  put(position.at);
+  for (const Count count : position.counts) put(count);
+  return bytes;
+}
+
+Position unpacked(std::string_view bytes, int names) {
+  std::size_t next = 0;
+  const auto get = [&] {
+    Count number = 0;
+    for (int shift = 0;; shift += 7) {
+      const auto byte = static_cast<unsigned char>(bytes[next++]);
+      number |= Count{byte & 0x7F} << shift;
+      if (byte < 0x80) return number;
+    }
+  };
+  Position position{static_cast<PlaceId>(get()), std::vector<Count>(names)};
+  std::ranges::generate(position.counts, get);
+  return position;
+}
+
+/// Whether the study is of another home, or fears a place that is now safe or out of reach.
+bool is_stale(const Study& study, const Region& region, const Outlook& outlook) {
+  return !region.holds(study.origin) ||
+         std::ranges::any_of(study.homing.perilous, [&](PlaceId place) {
+           return region.holds(place) || !outlook.places.has(place);
+         });
+}
+
+}  // namespace
+
+StateSpace::Arrival StateSpace::begin() {
+  const Outlook outlook = foresee(board_, board_.start);
+  if (!outlook.may_win) return add({});
+  studies_.push_back(study_from(board_, board_.start, outlook, reductions_));
+  return arrive({.study = &studies_.front()}, board_.start);
+}
+
+StateSpace::Arrival StateSpace::follow(StateId from, StepId step) {
+  Position position = unpacked(states_[from].position, board_.names());
+  board_.take(step, position);
+  return arrive({.parent = from, .study = states_[from].study, .path = {step}},
+                std::move(position));
+}
+
+StateSpace::Arrival StateSpace::rush(StateId from, std::span<const StepId> steps) {
+  const Study& known = *states_[from].study;
+  Marks wanted = known.harmless;
+  for (const StepId id : steps) wanted.add(id);
+  Position position = unpacked(states_[from].position, board_.names());
+  std::vector<StepId> path = gather(board_, known, wanted, position);
+  return arrive({.parent = from, .study = &known, .path = std::move(path)}, std::move(position));
+}
+
+std::span<const std::vector<StepId>> StateSpace::shortages() const {
+  return studies_.front().shortages;
+}
+
+std::vector<StepId> StateSpace::path_to(StateId state) const {
+  std::vector<StepId> path;
+  for (; state != no_state; state = states_[state].parent) {
+    path.insert(path.end(), states_[state].path.rbegin(), states_[state].path.rend());
+  }
+  std::ranges::reverse(path);
+  return path;
+}
+
+StateSpace::Arrival StateSpace::arrive(Record record, Position position) {
+  const auto has_won = [&] {
+    return !record.path.empty() && board_.steps[record.path.back()].wins();
+  };
+  if (!has_won()) {
+    for (const StepId id : gather(board_, *record.study, record.study->harmless, position)) {
+      record.path.push_back(id);
+      reductions_.note_use(Reduction::gather);
+    }
+  }
+  record.is_won = has_won();
+  if (record.is_won) return add(std::move(record));
+
+  const Outlook outlook = foresee(board_, position);
+  if (!outlook.may_win) return add(std::move(record));
+  const Region region(board_, position.at, outlook);
+  std::optional<Study> fresh;
+  if (region.is_home() && is_stale(*record.study, region, outlook)) {
+    fresh = study_from(board_, position, outlook, reductions_);
+  }
+  const Scene scene{board_, position, outlook, region,
+                    (fresh ? *fresh : *record.study).homing.perilous};
+  const Remainder remainder = forget_the_rest(scene, reductions_);
+  const auto [entry, is_new] =
+      known_.emplace(remainder.fingerprint, static_cast<StateId>(states_.size()));
+  if (!is_new) return {entry->second, false};
+
+  if (fresh) {
+    record.study = &studies_.emplace_back(*fresh);
+    cost_ += 1 + (board_.size() + board_.places * std::int64_t{sizeof(PlaceId)}) / bytes_per_state;
+  }
+  record.position = packed(position);
+  record.choices = focus(scene, remainder.steps, reductions_);
+  std::erase_if(record.choices, [&](StepId id) {
+    const Step& step = board_.steps[id];
+    return !step.wins() && !step.rule.has_effects() && !region.excludes(step.to);
+  });
+  std::ranges::stable_partition(record.choices,
+                                [&](StepId id) { return !board_.steps[id].mishap; });
+  return add(std::move(record));
+}
+
+StateSpace::Arrival StateSpace::add(Record record) {
+  const std::size_t steps = record.path.size() + record.choices.size();
+  cost_ += 1 + static_cast<std::int64_t>(record.position.size() + steps * sizeof(StepId)) /
+                   bytes_per_state;
+  states_.push_back(std::move(record));
+  return {static_cast<StateId>(states_.size()) - 1, true};
+}
+
+}  // namespace wendgate::logic

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "prover/puzzle.hpp"
+
+namespace wendgate::logic {
+
+/// A player on a board, who finds the walks between steps. It looks no further than it is asked to,
+/// and uses a gate from anywhere only where no other walk will do.
+class Walker {
+ public:
+  explicit Walker(const Board& board);
+
+  void restart(const Position& position);
+
+  /// Ranks the steps that can be walked to and taken, nearest first.
+  std::optional<int> distance_to(StepId id);
+  /// These two need a step that has a distance.
+  std::vector<StepId> walks_to(StepId id) const;
+  void take(StepId id);
+
+  /// How many steps it has looked at.
+  std::int64_t effort() const { return effort_; }
+
+ private:
+  static constexpr int unseen = -1;
+
+  struct Visit {
+    PlaceId place = 0;
+    int parent = unseen;
+    StepId walk = 0;
+  };
+
+  void look_afresh();
+  void look_from(PlaceId place, int visit);
+
+  const Board& board_;
+  Position position_;
+  std::vector<Visit> visits_;
+  std::vector<int> visit_of_;  ///< By place.
+  int next_visit_ = 0;
+  bool has_jumped_ = false;
+  std::int64_t effort_ = 0;
+};
+
+}  // namespace wendgate::logic

@@ -1,0 +1,18 @@
+#pragma once
+
+#include <string>
+
+#include "wendgate/core/random.hpp"
+
+namespace wendgate::logic::testing {
+
+// Each gives the sketch of a level that is small enough for brute force.
+
+/// Every feature, with no plan.
+std::string tangle(Random& random);
+/// A tree of locked doors, with keys that are mostly before them, and a few flaws.
+std::string small_keep(Random& random);
+/// Wings off a hub, each a small puzzle of its own, which now and then meddle with each other.
+std::string wings(Random& random);
+
+}  // namespace wendgate::logic::testing
