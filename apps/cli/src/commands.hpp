@@ -1,0 +1,33 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string>
+
+#include "wendgate/check.hpp"
+#include "wendgate/generate.hpp"
+
+namespace wendgate::cli {
+
+enum class Status : std::uint8_t { success, stranded, bad_input, unknown };
+
+/// Every option of every command.
+struct Arguments {
+  std::string recipe = "adventure";
+  std::string input;
+  std::string out;
+  std::optional<std::string> seed;
+  std::string seeds;
+  ExportFormat format = ExportFormat::tiled;
+  std::int64_t budget = logic::ProofOptions{}.most_states;
+  int threads = 0;
+  bool json = false;
+  bool force = false;
+};
+
+Status run_generate(const Arguments& arguments);
+Status run_check(const Arguments& arguments);
+Status run_export(const Arguments& arguments);
+Status run_sweep(const Arguments& arguments);
+
+}  // namespace wendgate::cli

@@ -1,0 +1,106 @@
+#pragma once
+
+#include <cstdint>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "wendgate/core/error.hpp"
+
+// Making worlds. Every function reports bad input by throwing wendgate::Error, and may be called
+// from any thread.
+
+namespace wendgate {
+
+/// What kind of world to make. Cheap to copy.
+class Recipe {
+ public:
+  /// `source` is a preset's name or a TOML file. A recipe that cannot be built is refused here.
+  explicit Recipe(std::string_view source = "adventure");
+
+ private:
+  friend class World;
+  struct Parts;
+  std::shared_ptr<const Parts> parts_;
+};
+
+/// A world in figures.
+struct Summary {
+  struct Zone {
+    std::string title;
+    std::string biome;
+    std::string dungeon;
+    std::string prize;
+  };
+
+  std::string title;
+  std::string seed;
+  std::string hash;  ///< Equal for equal worlds.
+  int tiles = 0;     ///< Cells, over all maps.
+  int walkable = 0;  ///< Those that the player can ever stand on.
+  int retries = 0;
+  int floors = 0;
+  int towns = 0;
+  int locks = 0;            ///< Doors that take a small key or a boss key.
+  std::vector<Zone> zones;  ///< In one possible order of play.
+
+  /// One line.
+  std::string json() const;
+};
+
+/// What to do about a file in the way that Wendgate did not write, or that was edited since.
+enum class Overwrite : std::uint8_t { refuse, force };
+
+/// A world in which no sequence of moves strands the player. There is no way to make any other.
+class World {
+ public:
+  /// The same recipe and seed give the same world, on every machine.
+  World(const Recipe& recipe, std::string_view seed);
+
+  Summary summary() const;
+
+  /// Writes `world.json`, `world.png` and `report.html`.
+  void save(const std::filesystem::path& folder, Overwrite overwrite = Overwrite::refuse) const;
+
+ private:
+  struct Parts;
+  std::shared_ptr<const Parts> parts_;
+};
+
+enum class ExportFormat : std::uint8_t {
+  tiled,  ///< A folder with `world.world`, one `.tmj` a map, and the tileset's image.
+  logic,  ///< The gate graph, as a logic file.
+  dot,    ///< The same, for Graphviz.
+};
+
+/// Converts the world saved in `folder`.
+void export_world(const std::filesystem::path& folder, ExportFormat format,
+                  const std::filesystem::path& out, Overwrite overwrite = Overwrite::refuse);
+
+/// One seed of a sweep: its summary, or why it gave no world.
+struct SweepResult {
+  std::int64_t seed = 0;
+  std::optional<Summary> summary;
+  std::string failure;
+
+  /// One line.
+  std::string json() const;
+};
+
+struct SweepOptions {
+  std::int64_t first = 1;
+  std::int64_t last = 1;  ///< Included.
+  int threads = 0;        ///< 0 uses every core.
+};
+
+/// Generates and proves each seed. `report` hears of them in order, one at a time.
+void sweep(const Recipe& recipe, const SweepOptions& options,
+           const std::function<void(const SweepResult&)>& report);
+
+std::string_view version();
+
+}  // namespace wendgate

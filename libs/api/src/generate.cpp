@@ -1,0 +1,87 @@
+#include "wendgate/generate.hpp"
+
+#include <algorithm>
+
+#include "level_file.hpp"
+#include "wendgate/core/hash.hpp"
+#include "wendgate/core/text.hpp"
+#include "wendgate/formats/output_folder.hpp"
+#include "wendgate/formats/report.hpp"
+#include "wendgate/formats/world_file.hpp"
+#include "wendgate/world/tour.hpp"
+#include "wendgate/worldgen/generate.hpp"
+
+namespace wendgate {
+
+struct Recipe::Parts {
+  content::Pack pack;
+  content::Recipe recipe;
+};
+
+struct World::Parts {
+  std::shared_ptr<const Recipe::Parts> recipe;
+  worldgen::ProvedWorld proved;
+};
+
+namespace {
+
+/// A preset wins over a file of the same name, so that a folder called `dungeon` does no harm.
+content::Recipe find_recipe(const content::Pack& pack, std::string_view source) {
+  const std::filesystem::path file(source);
+  const bool is_preset = std::ranges::count(content::preset_names(pack), folded(source)) > 0;
+  const bool is_file = file.has_extension() || file.has_parent_path() || is_regular_file(file);
+  if (is_preset || !is_file) return content::read_preset(pack, source);
+  return content::read_recipe(pack, read_file(file, content::most_recipe_bytes), source);
+}
+
+}  // namespace
+
+Recipe::Recipe(std::string_view source) {
+  content::Pack pack = content::read_pack(content::base_files());
+  content::Recipe recipe = find_recipe(pack, source);
+  within(source, [&] { worldgen::require_feasible(recipe); });
+  parts_ = std::make_shared<Parts>(Parts{std::move(pack), std::move(recipe)});
+}
+
+World::World(const Recipe& recipe, std::string_view seed)
+    : parts_(std::make_shared<Parts>(
+          Parts{recipe.parts_, worldgen::generate(recipe.parts_->pack, recipe.parts_->recipe, seed)})) {}
+
+Summary World::summary() const {
+  const auto& [world, survey, retries] = parts_->proved;
+  Summary summary{.title = world.title,
+                  .seed = world.seed,
+                  .hash = hash_text(world::hash_of(world)),
+                  .walkable = world::count_walkable(survey, world::openings(survey)),
+                  .retries = retries,
+                  .towns = static_cast<int>(world.towns.size())};
+  for (const world::Map& map : world.maps) {
+    summary.tiles += map.ground.size().area();
+    summary.floors += map.outdoors ? 0 : 1;
+  }
+  for (const world::Obstacle& obstacle : world.obstacles) {
+    using enum world::Obstacle::Kind;
+    summary.locks += obstacle.kind == lock || obstacle.kind == boss ? 1 : 0;
+  }
+  for (const world::Zone& zone : world.zones) {
+    summary.zones.push_back({zone.title, zone.biome, zone.dungeon, zone.prize});
+  }
+  return summary;
+}
+
+void World::save(const std::filesystem::path& folder, Overwrite overwrite) const {
+  const world::World& world = parts_->proved.world;
+  const world::Survey& survey = parts_->proved.survey;
+  const render::Scenery scenery = render::compose(world, parts_->recipe->pack.files);
+  const std::vector<formats::OutputFile> files{
+      {std::string(world_file_name), [&](std::ostream& out) { out << formats::world_text(world); }},
+      {"world.png", [&](std::ostream& out) { render::write_world_png(world, scenery, out); }},
+      {"report.html", [&](std::ostream& out) {
+         formats::write_report(world, survey, logic::prove(survey.graph), scenery, out);
+       }}};
+  formats::write_folder(folder, files, overwrite == Overwrite::force);
+}
+
+std::string_view version() { return worldgen::version(); }
+
+}  // namespace wendgate

@@ -1,0 +1,59 @@
+#include "level_file.hpp"
+
+#include <nlohmann/json.hpp>
+
+#include "wendgate/core/error.hpp"
+#include "wendgate/core/files.hpp"
+#include "wendgate/core/text.hpp"
+#include "wendgate/formats/tiled_world.hpp"
+#include "wendgate/formats/world_file.hpp"
+#include "wendgate/logic/graph_file.hpp"
+
+namespace wendgate {
+namespace {
+
+namespace fs = std::filesystem;
+
+enum class JsonKind : std::uint8_t { logic, world, tiled };
+
+/// Logic files, worlds and Tiled maps may all end in `.json`. A broken file's own reader says why.
+JsonKind kind_of(std::string_view text) {
+  using Json = nlohmann::json;
+  JsonKind kind = JsonKind::logic;
+  const auto look = [&](int depth, Json::parse_event_t event, const Json& value) {
+    if (depth == 1 && event == Json::parse_event_t::key) {
+      if (value == "tilewidth") kind = JsonKind::tiled;
+      return value == "format";
+    }
+    if (depth == 1 && value == formats::world_format) kind = JsonKind::world;
+    return depth == 0;
+  };
+  std::ignore = Json::parse(text, look, false);
+  return kind;
+}
+
+}  // namespace
+
+world::World read_world(const fs::path& path) {
+  const fs::path file = fs::is_directory(path) ? path / world_file_name : path;
+  const std::string text = read_file(file, formats::largest_world_file);
+  return within(file.string(), [&] { return formats::parse_world(text); });
+}
+
+std::variant<logic::Graph, world::World> read_level(const fs::path& path) {
+  if (fs::is_directory(path)) {
+    const bool is_export = !fs::exists(path / world_file_name) && fs::exists(path / "world.world");
+    return is_export ? formats::read_tiled(path / "world.world") : read_world(path);
+  }
+  const std::string extension = folded(path.extension().string());
+  if (extension == ".tmj" || extension == ".tmx" || extension == ".world") return formats::read_tiled(path);
+  if (extension == ".ldtk") throw Error(path.string(), "this version does not read LDtk projects");
+
+  const std::string text = read_file(path, formats::largest_world_file);
+  const JsonKind kind = kind_of(text);
+  if (kind == JsonKind::tiled) return formats::read_tiled(path);
+  if (kind == JsonKind::world) return within(path.string(), [&] { return formats::parse_world(text); });
+  return within(path.string(), [&] { return logic::parse_graph(text); });
+}
+
+}  // namespace wendgate

@@ -1,0 +1,58 @@
+#include <nlohmann/json.hpp>
+
+#include "wendgate/check.hpp"
+#include "wendgate/generate.hpp"
+
+namespace wendgate {
+namespace {
+
+using Json = nlohmann::ordered_json;
+
+std::string line_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+
+Json json_of(const Route& route) {
+  Json moves = Json::array();
+  for (const CheckMove& move : route.moves) {
+    Json& entry = moves.emplace_back();
+    if (move.kind != CheckMove::Kind::step) entry[move.kind == CheckMove::Kind::use ? "do" : "cross"] = move.id;
+    if (move.kind == CheckMove::Kind::use) continue;
+    entry["to"] = move.cell ? Json::array({move.cell->map, move.cell->x, move.cell->y}) : Json(move.section);
+  }
+  return moves;
+}
+
+}  // namespace
+
+std::string Summary::json() const {
+  // Worlds have no characters or quests yet.
+  return line_of({{"seed", seed},
+                  {"verdict", name_of(Verdict::proved)},
+                  {"hash", hash},
+                  {"title", title},
+                  {"tiles", tiles},
+                  {"walkable", walkable},
+                  {"retries", retries},
+                  {"zones", zones.size()},
+                  {"floors", floors},
+                  {"towns", towns},
+                  {"locks", locks},
+                  {"npcs", 0},
+                  {"quests", Json::array()}});
+}
+
+std::string SweepResult::json() const {
+  if (summary) return summary->json();
+  return line_of({{"seed", std::to_string(seed)}, {"verdict", name_of(Verdict::unknown)}, {"error", failure}});
+}
+
+std::string CheckResult::json() const {
+  Json result{{"verdict", name_of(verdict)}, {"states", states}, {"warnings", Json::array()}};
+  for (const Quest& quest : quests) {
+    result["quests"].push_back({{"id", quest.id}, {"verdict", name_of(quest.verdict)}});
+  }
+  if (walkthrough) result["walkthrough"] = json_of(*walkthrough);
+  if (trap) result["trap"] = json_of(*trap);
+  return line_of(result);
+}
+
+}  // namespace wendgate

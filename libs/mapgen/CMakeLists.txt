@@ -1,0 +1,1 @@
+wendgate_module(mapgen USES core)

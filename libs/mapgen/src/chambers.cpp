@@ -1,0 +1,134 @@
+#include "wendgate/mapgen/chambers.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "room_shapes.hpp"
+#include "wendgate/core/disjoint_sets.hpp"
+
+namespace wendgate::mapgen {
+namespace {
+
+constexpr Range plot_side{6, 16};
+
+/// Two plots with one wall between them.
+struct Party {
+  int a = 0;
+  int b = 0;
+  Direction way = Direction::east;
+  Rect wall;
+};
+
+/// Splits `area` into plots, and notes which are neighbours across each new wall.
+void divide(Rect area, std::vector<Rect>& plots, std::vector<Party>& parties, Random& random) {
+  const bool upright = area.width >= area.height;
+  const int length = upright ? area.width : area.height;
+  const bool must = length > plot_side.most;
+  if (!must && (length <= 2 * plot_side.least || random.percent(65))) return plots.push_back(area);
+
+  const int cut = random.between(plot_side.least, length - 1 - plot_side.least);
+  Rect first = area;
+  Rect second = area;
+  (upright ? first.width : first.height) = cut;
+  (upright ? second.x : second.y) += cut + 1;
+  (upright ? second.width : second.height) -= cut + 1;
+  const auto begin = static_cast<int>(plots.size());
+  divide(first, plots, parties, random);
+  const auto middle = static_cast<int>(plots.size());
+  divide(second, plots, parties, random);
+
+  const Direction way = upright ? Direction::east : Direction::south;
+  const auto moved = [](Rect r, Point by) { return Rect::of(r.corner() + by, {r.width, r.height}); };
+  for (int a = begin; a < middle; ++a) {
+    const Rect reach = moved(plots[a], offset(way));
+    if (first.contains(reach)) continue;
+    for (int b = middle; b < std::ssize(plots); ++b) {
+      const Rect wall = reach.clipped(moved(plots[b], offset(opposite(way))));
+      if (!wall.empty()) parties.push_back({a, b, way, wall});
+    }
+  }
+}
+
+bool stays_joined(int plots, const std::vector<Party>& parties, int without) {
+  DisjointSets sets(plots);
+  int apart = plots - 1;
+  for (const Party& party : parties) {
+    if (party.a != without && party.b != without && sets.join(party.a, party.b)) --apart;
+  }
+  return apart == 1;
+}
+
+/// Leaves some plots as solid rock, so that a floor's outline is no plain rectangle.
+void drop_plots(std::vector<Rect>& plots, std::vector<Party>& parties, Size size, Random& random) {
+  const int tries = std::min(static_cast<int>(plots.size()) / 5, 12);
+  for (int attempt = 0; attempt < tries && std::ssize(plots) > fewest_chambers(size); ++attempt) {
+    const auto count = static_cast<int>(plots.size());
+    const int plot = random.below(count);
+    if (!stays_joined(count, parties, plot)) continue;
+    plots.erase(plots.begin() + plot);
+    std::erase_if(parties, [&](const Party& party) { return party.a == plot || party.b == plot; });
+    for (Party& party : parties) {
+      party.a -= party.a > plot ? 1 : 0;
+      party.b -= party.b > plot ? 1 : 0;
+    }
+  }
+}
+
+/// Where both rooms face the wall, if they do, so that the corridor can be straight.
+Point choose_door(const Party& party, const Floor& floor, Random& random) {
+  const auto facing = [&](Rect wall, int chamber) {
+    const Rect room = floor.chambers[chamber].room.grown(-1);
+    const Rect part = wall.clipped(party.way == Direction::east
+                                       ? Rect{wall.x, room.y, 1, room.height}
+                                       : Rect{room.x, wall.y, room.width, 1});
+    return part.empty() ? wall : part;
+  };
+  return random.in(facing(facing(party.wall, party.a), party.b));
+}
+
+/// Straight in from the door, then a turn toward the middle of the room. It never leaves the plot.
+void dig_corridor(Grid<FloorCell>& cells, Point door, Direction way, Rect room) {
+  const Point middle = room.centre();
+  Point step = offset(way);
+  for (Point cell = door + step; cells[cell] != FloorCell::room; cell = cell + step) {
+    cells[cell] = FloorCell::corridor;
+    if (step.x != 0 && cell.x == middle.x) {
+      step = {0, middle.y < cell.y ? -1 : 1};
+    } else if (step.y != 0 && cell.y == middle.y) {
+      step = {middle.x < cell.x ? -1 : 1, 0};
+    }
+  }
+}
+
+}  // namespace
+
+int fewest_chambers(Size size) {
+  const auto across = [](int side) { return (side - 2 + plot_side.most + 1) / (plot_side.most + 1); };
+  return across(size.width) * across(size.height);
+}
+
+Floor make_chambers(const ChamberOptions& options, Random random) {
+  Floor floor{.cells = Grid<FloorCell>(options.size)};
+  std::vector<Rect> plots;
+  std::vector<Party> parties;
+  divide(floor.cells.bounds().grown(-1), plots, parties, random);
+  drop_plots(plots, parties, options.size, random);
+
+  for (const Rect plot : plots) {
+    floor.chambers.push_back({.plot = plot, .is_cave = random.percent(options.caves)});
+    dig_room(floor.cells, floor.chambers.back(), random);
+  }
+  random.shuffle(parties);
+  DisjointSets joined(static_cast<int>(plots.size()));
+  for (const Party& party : parties) {
+    if (!joined.join(party.a, party.b) && !random.percent(options.spare_doors)) continue;
+    const Point at = choose_door(party, floor, random);
+    floor.doors.push_back({at, party.a, party.b, party.way});
+    floor.cells[at] = FloorCell::door;
+    dig_corridor(floor.cells, at, opposite(party.way), floor.chambers[party.a].room);
+    dig_corridor(floor.cells, at, party.way, floor.chambers[party.b].room);
+  }
+  return floor;
+}
+
+}  // namespace wendgate::mapgen

@@ -1,0 +1,156 @@
+#include <algorithm>
+#include <limits>
+#include <queue>
+#include <utility>
+
+#include "wendgate/mapgen/noise.hpp"
+#include "zone_steps.hpp"
+
+namespace wendgate::mapgen {
+namespace {
+
+constexpr int sea_margin = 6;
+constexpr int island_percent = 72;
+/// Rooms that no zone takes. They become holes inside zones, and lakes between them.
+constexpr int barren_percent = 9;
+
+/// The island's rooms: a flood from the middle over the highest ground, so all in one piece.
+std::vector<Point> raise_island(Size rooms, const Random& random) {
+  const int period = std::max(rooms.width, rooms.height) / 3 + 2;
+  const Grid<std::int16_t> bumps = noise(rooms, {period, 2}, random);
+  const Rect inland = bumps.bounds().grown(-1);
+  const auto height = [&](Point room) {
+    const int across = (2 * room.x + 1 - rooms.width) * 48 / rooms.width;
+    const int down = (2 * room.y + 1 - rooms.height) * 48 / rooms.height;
+    return bumps[room] - squared_length({across, down});
+  };
+
+  std::vector<Point> island;
+  Grid<std::uint8_t> queued(rooms);
+  std::priority_queue<std::pair<int, int>> coast;
+  const auto offer = [&](Point room) {
+    if (inland.contains(room) && std::exchange(queued[room], 1) == 0) {
+      coast.emplace(height(room), queued.index_of(room));
+    }
+  };
+  offer(inland.centre());
+  while (std::ssize(island) < island_rooms(rooms)) {
+    island.push_back(queued.point_at(coast.top().second));
+    coast.pop();
+    for (const Point side : sides) offer(island.back() + side);
+  }
+  return island;
+}
+
+/// The middles of about equal shares of the island (Lloyd's relaxation).
+std::vector<Point> spread_seeds(std::vector<Point> island, int zones, Random& random) {
+  constexpr int scale = 16;
+  random.shuffle(island);
+  for (Point& room : island) room = room * scale;
+  std::vector<Point> seeds(island.begin(), island.begin() + zones);
+  for (int round = 0; round < 5; ++round) {
+    std::vector<Point> sums(seeds);
+    std::vector<int> counts(zones, 1);
+    for (const Point room : island) {
+      const auto distance = [&](Point seed) { return squared_length(seed - room); };
+      const auto zone = std::ranges::min_element(seeds, {}, distance) - seeds.begin();
+      sums[zone] = sums[zone] + room;
+      ++counts[zone];
+    }
+    for (int zone = 0; zone < zones; ++zone) {
+      seeds[zone] = {sums[zone].x / counts[zone], sums[zone].y / counts[zone]};
+    }
+  }
+  for (Point& seed : seeds) seed = {seed.x / scale, seed.y / scale};
+  return seeds;
+}
+
+class Growth {
+ public:
+  Growth(Size size, const std::vector<Point>& island, int zones)
+      : rooms_(size), fertile_(size), frontiers_(zones) {
+    for (const Point room : island) fertile_[room] = 1;
+  }
+
+  /// Every zone holds two by two rooms before any grows, so that none can starve.
+  bool reserve(int zone, Point seed, const std::vector<Point>& island) {
+    std::optional<Rect> best;
+    int least = std::numeric_limits<int>::max();
+    for (const Point corner : island) {
+      const Rect block = Rect::of(corner, {2, 2});
+      const int distance = squared_length(corner - seed);
+      if (distance < least && all_cells(block, [&](Point room) { return can_take(zone, room); })) {
+        least = distance;
+        best = block;
+      }
+    }
+    if (best) for_each_cell(*best, [&](Point room) { take(zone, room); });
+    return best.has_value();
+  }
+
+  void make_barren(Point room) { fertile_[room] = 0; }
+
+  /// False once the zone is hemmed in.
+  bool grow(int zone, Random& random) {
+    std::vector<Point>& frontier = frontiers_[zone];
+    while (!frontier.empty()) {
+      std::swap(frontier[random.below(static_cast<int>(frontier.size()))], frontier.back());
+      const Point room = frontier.back();
+      frontier.pop_back();
+      if (!can_take(zone, room)) continue;
+      take(zone, room);
+      return true;
+    }
+    return false;
+  }
+
+  Grid<Owner> rooms() && { return std::move(rooms_); }
+
+ private:
+  bool can_take(int zone, Point room) const {
+    return fertile_[room] != 0 && std::ranges::all_of(around, [&](Point step) {
+             return rooms_[room + step] == no_zone || rooms_[room + step] == owner_of(zone);
+           });
+  }
+
+  void take(int zone, Point room) {
+    rooms_[room] = owner_of(zone);
+    fertile_[room] = 0;
+    for (const Point side : sides) frontiers_[zone].push_back(room + side);
+  }
+
+  Grid<Owner> rooms_;
+  Grid<std::uint8_t> fertile_;
+  std::vector<std::vector<Point>> frontiers_;
+};
+
+}  // namespace
+
+Size rooms_in(Size cells) {
+  return {(cells.width - 2 * sea_margin) / room_side, (cells.height - 2 * sea_margin) / room_side};
+}
+
+int island_rooms(Size rooms) {
+  const int inland = std::max(rooms.width - 2, 0) * std::max(rooms.height - 2, 0);
+  // On a small or narrow map, bays would leave no two by two rooms to start from.
+  return std::min(rooms.width, rooms.height) < 8 ? inland : inland * island_percent / 100;
+}
+
+std::optional<Grid<Owner>> grow_zones(Size rooms, int zones, Random random) {
+  const std::vector<Point> island = raise_island(rooms, random.stream("island"));
+  const std::vector<Point> seeds = spread_seeds(island, zones, random);
+  Growth growth(rooms, island, zones);
+  for (int zone = 0; zone < zones; ++zone) {
+    if (!growth.reserve(zone, seeds[zone], island)) return std::nullopt;
+  }
+  for (const Point room : island) {
+    if (random.percent(barren_percent)) growth.make_barren(room);
+  }
+  for (bool grew = true; grew;) {
+    grew = false;
+    for (int zone = 0; zone < zones; ++zone) grew = growth.grow(zone, random) || grew;
+  }
+  return std::move(growth).rooms();
+}
+
+}  // namespace wendgate::mapgen

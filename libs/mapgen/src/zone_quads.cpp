@@ -1,0 +1,104 @@
+#include <algorithm>
+#include <utility>
+
+#include "wendgate/core/regions.hpp"
+#include "zone_steps.hpp"
+
+namespace wendgate::mapgen {
+namespace {
+
+/// A larger gap always goes to the zones, or it could cut the island in two.
+constexpr int most_lake_quads = 8;
+
+/// Gives `empty` quads to their neighbours, a ring at a time.
+void extend_zones(Grid<Owner>& quads, std::vector<Point> empty, Random& random) {
+  while (!empty.empty()) {
+    std::vector<std::pair<Point, Owner>> ring;
+    std::erase_if(empty, [&](Point quad) {
+      const int first = random.below(4);
+      for (int turn = 0; turn < 4; ++turn) {
+        const Owner owner = quads[quad + sides[(first + turn) % 4]];
+        if (owner == no_zone) continue;
+        ring.emplace_back(quad, owner);
+        return true;
+      }
+      return false;
+    });
+    for (const auto& [quad, owner] : ring) quads[quad] = owner;
+  }
+}
+
+}  // namespace
+
+Grid<Owner> split_into_quads(const Grid<Owner>& rooms) {
+  Grid<Owner> quads({2 * rooms.width(), 2 * rooms.height()});
+  // Zones are a room apart, so no quad is claimed twice.
+  for_each_cell(rooms.bounds(), [&](Point room) {
+    if (rooms[room] != no_zone) quads.fill(Rect::of(room * 2, {2, 2}).grown(1), rooms[room]);
+  });
+  return quads;
+}
+
+void settle_empty_quads(Grid<Owner>& quads, int lakes, Random random) {
+  Grid<std::uint8_t> empty(quads.size());
+  std::ranges::transform(quads.cells(), empty.cells().begin(),
+                         [](Owner owner) { return owner == no_zone ? 1 : 0; });
+  const Regions<std::uint8_t> gaps(empty);
+  std::vector<bool> stays_water;
+  for (const auto& gap : gaps.regions()) {
+    const bool is_sea = stays_water.empty();
+    stays_water.push_back(is_sea || (gap.area <= most_lake_quads && random.percent(lakes)));
+  }
+  std::vector<Point> claimed;
+  for (const auto& run : gaps.runs()) {
+    if (!stays_water[run.region]) for_each_cell(run.area(), [&](Point p) { claimed.push_back(p); });
+  }
+  extend_zones(quads, std::move(claimed), random);
+}
+
+std::vector<Point> find_holes(const Grid<Owner>& rooms, const Grid<Owner>& quads) {
+  std::vector<Point> holes;
+  for_each_cell(rooms.bounds(), [&](Point room) {
+    const Owner owner = quads[room * 2];
+    if (rooms[room] == no_zone && owner != no_zone &&
+        all_cells(Rect::of(room * 2, {2, 2}), [&](Point quad) { return quads[quad] == owner; })) {
+      holes.push_back(room);
+    }
+  });
+  return holes;
+}
+
+Grid<Split> wobble(Size rooms, Random random) {
+  constexpr Range line{3, room_side - 3};
+  Grid<Split> splits(rooms);
+  for_each_cell(splits.bounds(), [&](Point room) {
+    Split& split = splits[room];
+    split.top = room.y > 0 ? splits[room - Point{0, 1}].bottom : random.in(line);
+    split.left = room.x > 0 ? splits[room - Point{1, 0}].right : random.in(line);
+    const int jog = random.below(3);
+    split.bottom = jog == 1 ? random.in(line) : split.top;
+    split.right = jog == 2 ? random.in(line) : split.left;
+  });
+  return splits;
+}
+
+Point room_corner(Point room, Size rooms, Size cells) {
+  return room * room_side + Point{(cells.width - rooms.width * room_side) / 2,
+                                  (cells.height - rooms.height * room_side) / 2};
+}
+
+Grid<SketchCell> sketch_quads(const Grid<Owner>& quads, const Grid<Split>& splits, Size cells) {
+  Grid<SketchCell> sketch(cells);
+  for_each_cell(splits.bounds(), [&](Point room) {
+    const auto [top, bottom, left, right] = splits[room];
+    const auto [x, y] = room_corner(room, splits.size(), cells);
+    const auto quad = [&](int east, int south) { return quads[room * 2 + Point{east, south}]; };
+    sketch.fill({x, y, top, left}, quad(0, 0));
+    sketch.fill({x + top, y, room_side - top, right}, quad(1, 0));
+    sketch.fill({x, y + left, bottom, room_side - left}, quad(0, 1));
+    sketch.fill({x + bottom, y + right, room_side - bottom, room_side - right}, quad(1, 1));
+  });
+  return sketch;
+}
+
+}  // namespace wendgate::mapgen

@@ -1,0 +1,64 @@
+#pragma once
+
+#include "wendgate/mapgen/zones.hpp"
+
+// The steps of make_zones, in order.
+
+namespace wendgate::mapgen {
+
+inline constexpr int room_side = 12;
+
+/// The grid of rooms that fits a map, with sea to spare around it.
+Size rooms_in(Size cells);
+/// How many of those rooms the island takes.
+int island_rooms(Size rooms);
+
+/// Each room's zone. Rooms of different zones never touch, even at a corner, and no zone touches
+/// the edge. Nothing if some zone has no room to start.
+std::optional<Grid<Owner>> grow_zones(Size rooms, int zones, Random random);
+
+/// Two by two quads a room, each with the zone that it touches, if any.
+Grid<Owner> split_into_quads(const Grid<Owner>& rooms);
+
+/// Leaves each patch of empty quads inside the island as a lake, or gives it to the zones around.
+void settle_empty_quads(Grid<Owner>& quads, int lakes, Random random);
+
+/// The border rooms whose four quads are all of one zone.
+std::vector<Point> find_holes(const Grid<Owner>& rooms, const Grid<Owner>& quads);
+
+/// Where the lines between a room's quads meet its four sides. At least one line is straight, so
+/// that the room keeps four pieces; the other may jog.
+///
+///   +--t----+    +--t----+
+///   l--+----r    l--+-+--r
+///   |  |  L |    |    |Z |
+///   +--b----+    +----b--+
+struct Split {
+  int top = 0;
+  int bottom = 0;
+  int left = 0;
+  int right = 0;
+};
+
+/// Neighbouring rooms agree on the side that they share.
+Grid<Split> wobble(Size rooms, Random random);
+
+/// An Owner, and perhaps `wet`.
+using SketchCell = std::uint8_t;
+inline constexpr SketchCell wet = 0x80;
+
+/// The quads as cells, still square. The rooms lie in the middle of a map of this size.
+Grid<SketchCell> sketch_quads(const Grid<Owner>& quads, const Grid<Split>& splits, Size cells);
+Point room_corner(Point room, Size rooms, Size cells);
+
+/// Makes some holes into lakes with a river to them, and runs rivers through some zones.
+void sketch_waters(Grid<SketchCell>& sketch, const Grid<Owner>& rooms, const Grid<Owner>& quads,
+                   const ZoneOptions& options, Random random);
+
+/// Bends every line, so that no one sees the grid. Gives sea, land and fresh water.
+ZoneMap meander(const Grid<SketchCell>& sketch, const Random& random);
+
+/// Draws coasts and barriers from the final cells, and finds the crossings and centres.
+void draw_borders(ZoneMap& map, int zones, const Random& random);
+
+}  // namespace wendgate::mapgen

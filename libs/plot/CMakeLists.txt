@@ -1,0 +1,1 @@
+wendgate_module(plot USES content)

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <set>
+#include <string>
+
+#include "wendgate/content/pack.hpp"
+#include "wendgate/core/random.hpp"
+
+namespace wendgate::plot {
+
+/// Makes names from a pack's words, and never the same one twice.
+class Namer {
+ public:
+  Namer(const content::Words& words, Random random) : words_(&words), random_(random) {}
+
+  std::string island();
+  std::string zone(const content::Biome& biome);
+  std::string far_bank_of(const std::string& zone);
+  std::string town();
+  std::string dungeon(const content::Theme& theme);
+  std::string seal();
+  std::string relic();
+
+ private:
+  std::string join(const std::vector<std::string>& starts, std::string_view between,
+                   const std::vector<std::string>& ends);
+  std::string unique(std::string name);
+
+  const content::Words* words_;
+  Random random_;
+  std::set<std::string> used_;
+};
+
+}  // namespace wendgate::plot

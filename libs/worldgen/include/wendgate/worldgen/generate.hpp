@@ -1,0 +1,27 @@
+#pragma once
+
+#include <string_view>
+
+#include "wendgate/content/recipe.hpp"
+#include "wendgate/world/survey.hpp"
+
+namespace wendgate::worldgen {
+
+/// A world that the prover has proved, with the survey that it proved.
+struct ProvedWorld {
+  world::World world;
+  world::Survey survey;
+  int retries = 0;  ///< How many attempts failed before this one.
+};
+
+/// Throws an Error that gives the reason, if some roll of the recipe could not be built.
+void require_feasible(const content::Recipe& recipe);
+
+/// Recorded in each world.
+std::string_view version();
+
+/// The same arguments give the same world. `recipe` must be feasible.
+ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe,
+                     std::string_view seed);
+
+}  // namespace wendgate::worldgen

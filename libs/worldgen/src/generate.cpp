@@ -1,0 +1,63 @@
+#include "wendgate/worldgen/generate.hpp"
+
+#include <fmt/core.h>
+
+#include "adventure.hpp"
+#include "wendgate/core/error.hpp"
+#include "wendgate/logic/prover.hpp"
+
+namespace wendgate::worldgen {
+namespace {
+
+constexpr int most_attempts = 50;
+
+/// Towns stay joined both ways once reached, so a move to the first stands for a move to any.
+void add_start(world::World& world, Position at) {
+  const ObjectRef start = add_object(
+      world, at, {.type = ObjectType::start, .name = "start", .title = "the hero", .sprite = "hero"});
+  for (const bool mishap : {true, false}) {
+    add_object(world, at,
+               {.type = ObjectType::portal,
+                .name = mishap ? "defeat" : "recall",
+                .title = mishap ? "a defeat" : "the recall spell",
+                .target = start,
+                .mishap = mishap,
+                .anywhere = true});
+  }
+}
+
+world::World build(const content::Pack& pack, const content::Recipe& recipe, std::string_view seed,
+                   const Random& random) {
+  world::World world{.seed = std::string(seed),
+                     .recipe = recipe.name,
+                     .generator = std::string(version()),
+                     .names = pack.names,
+                     .terrain = pack.terrain};
+  const auto add_maps = recipe.overworld.zones.most == 0 ? add_lone_dungeon : add_adventure;
+  add_start(world, add_maps(world, pack, recipe, random));
+  return world;
+}
+
+}  // namespace
+
+std::string_view version() { return WENDGATE_VERSION; }
+
+ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe, std::string_view seed) {
+  std::string failure;
+  for (int attempt = 0; attempt < most_attempts; ++attempt) {
+    try {
+      world::World world = build(pack, recipe, seed, Random(seed).stream("attempt", attempt));
+      world::Survey survey = world::survey(world);
+      const logic::Verdict verdict = logic::prove(survey.graph, {.traces = false}).verdict;
+      if (verdict == logic::Verdict::proved) return {std::move(world), std::move(survey), attempt};
+      failure = fmt::format("the verdict was {}", name_of(verdict));
+    } catch (const Misfit& misfit) {
+      failure = misfit.what();
+    }
+    if (getenv("WG_DEBUG")) fmt::print(stderr, "retry {}: {}\n", seed, failure);
+  }
+  throw Error(recipe.name, fmt::format(R"(seed "{}" gave no world in {} attempts; in the last, {})", seed,
+                                       most_attempts, failure));
+}
+
+}  // namespace wendgate::worldgen

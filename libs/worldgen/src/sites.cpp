@@ -1,0 +1,183 @@
+#include <algorithm>
+#include <limits>
+
+#include "island.hpp"
+
+namespace wendgate::worldgen {
+namespace {
+
+using content::Landmark;
+using mapgen::Feature;
+using Role = Landmark::Role;
+
+constexpr Size cache_size{9, 9};
+constexpr int spot_spacing = 3;
+constexpr int cells_a_sight = 750;
+
+class Planner {
+ public:
+  Planner(const Island& island, Random random)
+      : island_(&island),
+        random_(random),
+        spots_(island.plan.zones.size()),
+        taken_(island.plan.zones.size()),
+        uses_(island.pack->landmarks.size()) {
+    const mapgen::ZoneMap& zones = island.zones;
+    result_.claims = Grid<Claim>(zones.features.size());
+    result_.hubs.resize(spots_.size());
+    std::ranges::transform(zones.features.cells(), result_.claims.cells().begin(), [](Feature f) {
+      return f == Feature::land || f == Feature::shore ? Claim::none : Claim::unfit;
+    });
+    for (int y = 0; y < zones.owners.height(); y += spot_spacing) {
+      for (int x = y % 2; x < zones.owners.width(); x += spot_spacing) {
+        if (result_.claims[{x, y}] == Claim::none) spots_[zones.owners[{x, y}] - 1].push_back({x, y});
+      }
+    }
+    for (std::size_t index = 0; index < zones.borders.size(); ++index) {
+      if (island.plan.frontiers[index].kind == plot::FrontierPlan::Kind::closed) continue;
+      const mapgen::Border& border = zones.borders[index];
+      keep_landing(border.a, border.crossing->from);
+      keep_landing(border.b, border.crossing->to);
+    }
+  }
+
+  Sites run() && {
+    for (const int zone : island_->plan.order.sequence) plan_zone(zone);
+    return std::move(result_);
+  }
+
+ private:
+  void keep_landing(int zone, Point cell) {
+    for_each_cell(Rect::of(cell).grown(1), [&](Point p) {
+      if (result_.claims[p] == Claim::none) result_.claims[p] = Claim::margin;
+    });
+    taken_[zone].push_back(cell);
+  }
+
+  void plan_zone(int zone) {
+    const plot::ZonePlan& plan = island_->plan.zones[zone];
+    const auto centrality = [&](Point spot) { return -squared_length(spot - island_->zones.centres[zone]); };
+    const auto solitude = [&](Point spot) {
+      int least = std::numeric_limits<int>::max();
+      for (const Point other : taken_[zone]) least = std::min(least, squared_length(spot - other));
+      return least;
+    };
+
+    std::optional<Site> heart = place(zone, deal(plan.has_town ? Role::square : Role::sight, zone),
+                                      plan.has_town ? 8 : 0, centrality);
+    if (plan.has_town && !heart) throw Misfit("a zone has no room for its town");
+    const std::optional<Site> entrance = place(zone, deal(Role::entrance, zone), 1, solitude);
+    if (!entrance) throw Misfit("a zone has no room for its dungeon");
+    result_.hubs[zone] = plan.has_town ? heart->anchor() : heart.value_or(*entrance).door();
+    if (plan.has_town) add_houses(*heart);
+
+    for (const int opener : plan.caches) {
+      if (const auto area = find_area(zone, cache_size, 0, solitude)) {
+        add({.zone = zone, .area = *area, .opener = opener});
+      }
+    }
+    const auto sights = static_cast<int>(spots_[zone].size()) * spot_spacing * spot_spacing / cells_a_sight;
+    for (int sight = 0; sight < sights; ++sight) {
+      if (place(zone, deal(Role::sight, zone), 1, solitude)) result_.sites.back().has_road = random_.percent(40);
+    }
+  }
+
+  /// The landmark that has been used least, preferring those that belong to the zone's biome.
+  const Landmark* deal(Role role, int zone) {
+    const std::vector<Landmark>& landmarks = island_->pack->landmarks;
+    std::optional<std::size_t> best;
+    int least = 0;
+    for (std::size_t index = 0; index < landmarks.size(); ++index) {
+      const Landmark& landmark = landmarks[index];
+      const bool is_native = std::ranges::count(landmark.biomes, island_->plan.zones[zone].biome) > 0;
+      if (landmark.role != role || !(is_native || landmark.biomes.empty())) continue;
+      const int wear = uses_[index] * 100 + random_.below(is_native ? 40 : 99);
+      if (best && wear >= least) continue;
+      best = index;
+      least = wear;
+    }
+    if (!best) return nullptr;
+    ++uses_[*best];
+    return &landmarks[*best];
+  }
+
+  static Rect centred(Point spot, Size size) {
+    return Rect::of(spot - Point{size.width / 2, size.height / 2}, size);
+  }
+
+  bool fits(Rect area) const {
+    const Grid<Claim>& claims = result_.claims;
+    const Rect ring = area.grown(1);
+    const auto is_open = [&](Point p) { return claims[p] <= Claim::margin; };
+    return claims.bounds().contains(ring) && is_open({ring.right() - 1, ring.bottom() - 1}) &&
+           is_open({ring.x, ring.bottom() - 1}) && all_cells(ring, is_open) &&
+           all_cells(area, [&](Point p) { return claims[p] == Claim::none; });
+  }
+
+  /// The best of a few places that fit, with as much of `elbow_room` around it as can be had.
+  template <class Merit>
+  std::optional<Rect> find_area(int zone, Size size, int elbow_room, const Merit& merit) {
+    constexpr int choices = 10;
+    std::vector<Point>& spots = spots_[zone];
+    const auto count = static_cast<int>(spots.size());
+    for (;; elbow_room = elbow_room * 2 / 3) {
+      std::vector<Point> found;
+      for (int tried = 0; tried < count && found.size() < choices; ++tried) {
+        std::swap(spots[tried], spots[random_.between(tried, count - 1)]);
+        if (fits(centred(spots[tried], size).grown(elbow_room))) found.push_back(spots[tried]);
+      }
+      if (!found.empty()) return centred(std::ranges::max(found, {}, merit), size);
+      if (elbow_room == 0) return std::nullopt;
+    }
+  }
+
+  template <class Merit>
+  std::optional<Site> place(int zone, const Landmark* landmark, int elbow_room, const Merit& merit) {
+    if (landmark == nullptr) return std::nullopt;
+    const std::optional<Rect> area = find_area(zone, landmark->cells.size(), elbow_room, merit);
+    if (!area) return std::nullopt;
+    return add({.zone = zone, .area = *area, .landmark = landmark, .has_road = true});
+  }
+
+  Site add(const Site& site) {
+    result_.claims.fill(site.area.grown(1), Claim::margin);
+    result_.claims.fill(site.area, Claim::built);
+    taken_[site.zone].push_back(site.area.centre());
+    return result_.sites.emplace_back(site);
+  }
+
+  void add_houses(const Site& square) {
+    for (int houses = random_.between(5, 7); houses > 0; --houses) {
+      if (const Landmark* house = deal(Role::house, square.zone)) add_house(square, *house);
+    }
+  }
+
+  /// As near to the square as it fits.
+  void add_house(const Site& square, const Landmark& house) {
+    constexpr int farthest = 22;
+    constexpr int tries_a_ring = 16;
+    for (int ring = 7; ring <= farthest; ++ring) {
+      for (int attempt = 0; attempt < tries_a_ring; ++attempt) {
+        const Point out = random_.pick(sides);
+        const Point along = Point{out.y, out.x} * random_.between(-ring, ring);
+        const Rect area = centred(square.area.centre() + out * ring + along, house.cells.size());
+        if (!fits(area) || island_->zones.owners[area.corner()] != mapgen::owner_of(square.zone)) continue;
+        add({.zone = square.zone, .area = area, .landmark = &house, .has_road = true});
+        return;
+      }
+    }
+  }
+
+  const Island* island_;
+  Random random_;
+  std::vector<std::vector<Point>> spots_;  ///< By zone: a lattice of its dry land.
+  std::vector<std::vector<Point>> taken_;  ///< By zone.
+  std::vector<int> uses_;                  ///< By landmark.
+  Sites result_;
+};
+
+}  // namespace
+
+Sites choose_sites(const Island& island, Random random) { return Planner(island, random).run(); }
+
+}  // namespace wendgate::worldgen
