@@ -58,7 +58,8 @@ class JsonValue::Builder {
 
     const std::string_view before = text_.substr(0, std::max<std::size_t>(read, 1) - 1);
     const auto line = std::ranges::count(before, '\n') + 1;
-    throw Error(fmt::format("line {}, column {}", line, before.size() - before.rfind('\n')), cause);
+    throw Error(fmt::format("line {}, column {}", line, before.size() - before.rfind('\n')),
+                fmt::format("{}; this is not valid JSON", cause));
   }
 
  private:

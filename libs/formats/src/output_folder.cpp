@@ -93,6 +93,7 @@ std::string manifest_text(const Manifest& manifest) {
   JsonFields files;
   for (const auto& [name, record] : manifest) {
     std::vector<std::string> hashes;
+    hashes.reserve(record.hashes.size());
     for (const std::string& hash : record.hashes) hashes.push_back(json_quoted(hash));
     files.raw(name,
               JsonFields().text("output", record.output).raw("hashes", json_list(hashes)).line());

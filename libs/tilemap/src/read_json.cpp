@@ -9,6 +9,7 @@
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/files.hpp"
 #include "wendgate/core/json.hpp"
+#include "wendgate/core/text.hpp"
 #include "wendgate/tilemap/packing.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 
@@ -67,8 +68,8 @@ std::string read_class(const JsonValue& json) {
 
 Property read_property(const JsonValue& json) {
   Property property{.name = json["name"].text()};
-  const auto type = index_in(property_types, json.text_or("type", "string"));
-  property.type = type ? static_cast<Property::Type>(*type) : Property::Type::compound;
+  const auto type = index_in(property_types, folded(json.text_or("type")));
+  if (type) property.type = static_cast<Property::Type>(*type);
   switch (const JsonValue& value = json["value"]; value.type()) {
     case JsonValue::Type::text: property.value = value.text(); break;
     case JsonValue::Type::flag: property.value = value.flag() ? "true" : "false"; break;
@@ -235,7 +236,10 @@ std::vector<Tileset> read_tilesets(const JsonValue& map, std::string_view orient
       tileset.image = (source.parent_path() / tileset.image).lexically_normal().generic_string();
     }
   }
-  std::ranges::stable_sort(tilesets, {}, &Tileset::first_gid);
+  std::ranges::sort(tilesets, {}, &Tileset::first_gid);
+  if (std::ranges::adjacent_find(tilesets, {}, &Tileset::first_gid) != tilesets.end()) {
+    throw Error(R"(two tilesets have the same "firstgid")");
+  }
   return tilesets;
 }
 

@@ -135,7 +135,7 @@ TEST_F(TiledJson, RefusesByNameWhatItDoesNotRead) {
            {R"("tilesets": [{"firstgid": 1, "source": "set.tsx"}])", "set.tsx: XML"},
            {R"("tilesets": [{"firstgid": 1, "source": "lost.tsj"}])", "lost.tsj: cannot read"},
            {R"("tilesets": [{"firstgid": 1, "tileproperties": {}}])", "Tiled 1.1"}}) {
-    EXPECT_TRUE(refuses([&, &more = more] { read_with("", more); }, words));
+    EXPECT_TRUE(refuses([&] { read_with("", more); }, words));
   }
   EXPECT_TRUE(refuses(
       [&] { read_with(R"({"type": "objectgroup", "objects": [{"id": 4, "template": "a.tj"}]})"); },

@@ -1,19 +1,14 @@
 #include "report/page.hpp"
 
 #include <algorithm>
-#include <span>
 #include <string>
 
 #include <fmt/core.h>
 
-#include "wendgate/core/files.hpp"
 #include "wendgate/core/json.hpp"
 #include "wendgate/tilemap/packing.hpp"
 
 namespace wendgate::formats {
-
-/// The files of `libs/formats/report`.
-std::span<const EmbeddedFile> report_files();
 
 namespace {
 

@@ -2,9 +2,15 @@
 
 #include <functional>
 #include <ostream>
+#include <span>
 #include <string_view>
 
+#include "wendgate/core/files.hpp"
+
 namespace wendgate::formats {
+
+/// The files of `libs/formats/report`, which the build embeds.
+std::span<const EmbeddedFile> report_files();
 
 /// Writes the report's page, with its style and scripts inside it. `write_data` writes JSON through
 /// the function that it is given, in pieces of any size, and that keeps it from being read as HTML.

@@ -42,7 +42,7 @@ void add_tile_layers(const world::Map& map, const render::Scene& scene,
   for (const auto& [name, tiles] : scene.layers) {
     Layer& layer =
         layers.emplace_back(Layer{.name = name, .tiles = Grid<tilemap::Gid>(tiles.size())});
-    for_each_cell(tiles.bounds(), [&, &tiles = tiles](Point cell) {
+    for_each_cell(tiles.bounds(), [&](Point cell) {
       layer.tiles[cell] = tiles[cell];
       if (tiles[cell] != 0 && map.ground[cell] == content::nothing &&
           map.cover[cell] == content::nothing) {

@@ -31,7 +31,6 @@ class NoteReader {
 
  private:
   struct PendingObstacle {
-    int number = 0;
     world::Obstacle obstacle;
     std::string guarded_map;
     std::vector<std::string> keys;
@@ -39,8 +38,8 @@ class NoteReader {
 
   void read_obstacle(const PlacedObject& placed, int map);
 
-  std::vector<PendingObstacle> obstacles_;
-  std::map<int, world::ZoneMark> zone_marks_;  ///< By the number in the file.
+  std::multimap<int, PendingObstacle> obstacles_;  ///< By the number in the file.
+  std::map<int, world::ZoneMark> zone_marks_;      ///< Likewise.
 };
 
 }  // namespace wendgate::formats

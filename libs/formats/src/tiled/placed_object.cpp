@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <cmath>
+#include <map>
 #include <utility>
 
 #include <fmt/core.h>
@@ -54,7 +55,7 @@ std::array<Spot, 2> corners_of(const tilemap::Object& object, const tilemap::Map
 }
 
 void gather(const tilemap::Map& map, const std::vector<tilemap::Layer>& layers, Spot offset,
-            std::vector<PlacedObject>& all) {
+            std::multimap<int, PlacedObject>& all) {
   for (const tilemap::Layer& layer : layers) {
     for (const tilemap::Object& object : layer.objects) {
       PlacedObject placed{.map = &map,
@@ -65,7 +66,7 @@ void gather(const tilemap::Map& map, const std::vector<tilemap::Layer>& layers, 
         placed.tile = within(placed.place(), [&] { return &map.tile(object.gid); });
         if (placed.type.empty()) placed.type = folded(placed.tile->type);
       }
-      all.push_back(std::move(placed));
+      all.emplace(object.id, std::move(placed));
     }
     gather(map, layer.layers, offset + layer.offset, all);
   }
@@ -99,9 +100,11 @@ Point PlacedObject::nearest_cell() const {
 }
 
 std::vector<PlacedObject> placed_objects(const tilemap::Map& map) {
+  std::multimap<int, PlacedObject> by_id;
+  gather(map, map.layers, {}, by_id);
   std::vector<PlacedObject> all;
-  gather(map, map.layers, {}, all);
-  std::ranges::stable_sort(all, {}, [](const PlacedObject& placed) { return placed.object->id; });
+  all.reserve(by_id.size());
+  for (auto& entry : by_id) all.push_back(std::move(entry.second));
   return all;
 }
 

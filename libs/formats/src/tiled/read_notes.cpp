@@ -1,4 +1,3 @@
-#include <algorithm>
 #include <limits>
 
 #include <fmt/core.h>
@@ -107,13 +106,13 @@ void NoteReader::read(const tilemap::Map& map, const std::vector<PlacedObject>& 
 void NoteReader::read_obstacle(const PlacedObject& placed, int map) {
   const PropertyReader properties = placed.properties();
   const Point guarded{properties.integer("guards_x"), properties.integer("guards_y")};
-  obstacles_.push_back({.number = properties.integer("number"),
-                        .obstacle = {.kind = parse_obstacle_kind(properties.text("kind")),
-                                     .title = placed.object->name,
-                                     .at = {map, placed.nearest_cell()},
-                                     .guards = {.cell = guarded}},
-                        .guarded_map = properties.text("guards_map"),
-                        .keys = read_text_list(properties, "keys")});
+  PendingObstacle pending{.obstacle = {.kind = parse_obstacle_kind(properties.text("kind")),
+                                       .title = placed.object->name,
+                                       .at = {map, placed.nearest_cell()},
+                                       .guards = {.cell = guarded}},
+                          .guarded_map = properties.text("guards_map"),
+                          .keys = read_text_list(properties, "keys")};
+  obstacles_.emplace(properties.integer("number"), std::move(pending));
 }
 
 void NoteReader::finish(world::World& world) {
@@ -124,8 +123,8 @@ void NoteReader::finish(world::World& world) {
   std::map<std::string_view, int> maps;
   for (int map = 0; map < std::ssize(world.maps); ++map) maps.emplace(world.maps[map].id, map);
 
-  std::ranges::stable_sort(obstacles_, {}, &PendingObstacle::number);
-  for (auto& [number, obstacle, guarded_map, keys] : obstacles_) {
+  for (auto& entry : obstacles_) {
+    auto& [obstacle, guarded_map, keys] = entry.second;
     const auto guarded = maps.find(guarded_map);
     if (guarded == maps.end()) continue;
     obstacle.guards.map = guarded->second;

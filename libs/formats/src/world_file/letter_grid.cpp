@@ -61,7 +61,7 @@ std::string letter_grid_text(const Grid<Cell>& grid, std::span<const LegendEntry
   for (int value = 0; value < std::ssize(counts); ++value) {
     if (counts[value] > 0) used.push_back(value);
   }
-  std::ranges::stable_sort(used, std::greater{}, [&](int value) { return counts[value]; });
+  std::ranges::sort(used, {}, [&](int value) { return std::pair(-counts[value], value); });
 
   const std::vector<std::string> symbols = choose_symbols(used, entries);
   JsonFields legend;

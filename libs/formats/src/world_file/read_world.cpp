@@ -176,7 +176,7 @@ class WorldReader {
 
   world::Object read_object(const JsonValue& json, world::ObjectRef ref) {
     json.allow_only(keys_.object);
-    const auto type = world::object_type_named(json["type"].text());
+    const auto type = world::object_type_named(folded(json["type"].text()));
     if (!type) throw Error(unknown_name("type", json["type"].text(), {}));
     const auto side = [&](std::string_view key) {
       return json.find(key) ? json[key].integer(1, longest_side) : 1;
