@@ -12,7 +12,7 @@ namespace {
 constexpr std::string_view preset_folder = "presets/";
 constexpr std::string_view default_preset = "adventure";
 
-constexpr Range overworld_side{72, 2048};
+constexpr Range overworld_side{96, 2048};
 constexpr Range floor_side{24, 256};
 
 /// Replaces the fields of a recipe that a table gives.

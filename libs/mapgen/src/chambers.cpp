@@ -17,6 +17,7 @@ struct Party {
   int b = 0;
   Direction way = Direction::east;
   Rect wall;
+  bool bends = false;  ///< A corridor through it must turn.
 };
 
 /// Splits `area` into plots, and notes which are neighbours across each new wall.
@@ -74,16 +75,23 @@ void drop_plots(std::vector<Rect>& plots, std::vector<Party>& parties, Size size
   }
 }
 
-/// Where both rooms face the wall, if they do, so that the corridor can be straight.
-Point choose_door(const Party& party, const Floor& floor, Random& random) {
-  const auto facing = [&](Rect wall, int chamber) {
-    const Rect room = floor.chambers[chamber].room.grown(-1);
-    const Rect part = wall.clipped(party.way == Direction::east
-                                       ? Rect{wall.x, room.y, 1, room.height}
-                                       : Rect{room.x, wall.y, room.width, 1});
-    return part.empty() ? wall : part;
-  };
-  return random.in(facing(facing(party.wall, party.a), party.b));
+/// The part of a wall that a chamber's room faces squarely.
+Rect faced_by(const Chamber& chamber, Rect wall, Direction way) {
+  const Rect room = chamber.room.grown(-1);
+  return wall.clipped(way == Direction::east ? Rect{wall.x, room.y, 1, room.height}
+                                             : Rect{room.x, wall.y, room.width, 1});
+}
+
+/// Narrows a party wall to where the corridor can be straight, or at least half of it.
+void straighten(Party& party, const Floor& floor) {
+  for (const int chamber : {party.a, party.b}) {
+    const Rect part = faced_by(floor.chambers[chamber], party.wall, party.way);
+    if (part.empty()) {
+      party.bends = true;
+    } else {
+      party.wall = part;
+    }
+  }
 }
 
 /// Straight in from the door, then a turn toward the middle of the room. It never leaves the plot.
@@ -91,6 +99,12 @@ void dig_corridor(Grid<FloorCell>& cells, Point door, Direction way, Rect room) 
   const Point middle = room.centre();
   Point step = offset(way);
   for (Point cell = door + step; cells[cell] != FloorCell::room; cell = cell + step) {
+    // One that grazes the room has arrived, and is part of it.
+    const Point side{step.y, step.x};
+    if (cells[cell + side] == FloorCell::room || cells[cell - side] == FloorCell::room) {
+      cells[cell] = FloorCell::room;
+      return;
+    }
     cells[cell] = FloorCell::corridor;
     if (step.x != 0 && cell.x == middle.x) {
       step = {0, middle.y < cell.y ? -1 : 1};
@@ -118,11 +132,14 @@ Floor make_chambers(const ChamberOptions& options, Random random) {
     floor.chambers.push_back({.plot = plot, .is_cave = random.percent(options.caves)});
     dig_room(floor.cells, floor.chambers.back(), random);
   }
+  for (Party& party : parties) straighten(party, floor);
   random.shuffle(parties);
+  std::ranges::stable_partition(parties, [](const Party& party) { return !party.bends; });
   DisjointSets joined(static_cast<int>(plots.size()));
   for (const Party& party : parties) {
-    if (!joined.join(party.a, party.b) && !random.percent(options.spare_doors)) continue;
-    const Point at = choose_door(party, floor, random);
+    const int chance = party.bends ? options.spare_doors / 4 : options.spare_doors;
+    if (!joined.join(party.a, party.b) && !random.percent(chance)) continue;
+    const Point at = random.in(party.wall);
     floor.doors.push_back({at, party.a, party.b, party.way});
     floor.cells[at] = FloorCell::door;
     dig_corridor(floor.cells, at, opposite(party.way), floor.chambers[party.a].room);

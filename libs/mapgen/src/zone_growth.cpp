@@ -9,32 +9,35 @@
 namespace wendgate::mapgen {
 namespace {
 
-constexpr int sea_margin = 6;
-constexpr int island_percent = 72;
+constexpr int island_percent = 80;
 /// Rooms that no zone takes. They become holes inside zones, and lakes between them.
 constexpr int barren_percent = 9;
 
 /// The island's rooms: a flood from the middle over the highest ground, so all in one piece.
-std::vector<Point> raise_island(Size rooms, const Random& random) {
-  const int period = std::max(rooms.width, rooms.height) / 3 + 2;
+std::vector<Point> raise_island(const RoomFrame& frame, const Random& random) {
+  const Size rooms = frame.rooms();
+  const int period = std::max(rooms.width, rooms.height) / 4 + 2;
   const Grid<std::int16_t> bumps = noise(rooms, {period, 2}, random);
-  const Rect inland = bumps.bounds().grown(-1);
+  const Point reach = frame.reach();
+  const auto is_inland = [&](Point room) {
+    const Point out = frame.from_middle(room);
+    return std::abs(out.x) <= reach.x && std::abs(out.y) <= reach.y && bumps.bounds().grown(-1).contains(room);
+  };
   const auto height = [&](Point room) {
-    const int across = (2 * room.x + 1 - rooms.width) * 48 / rooms.width;
-    const int down = (2 * room.y + 1 - rooms.height) * 48 / rooms.height;
-    return bumps[room] - squared_length({across, down});
+    const Point out = frame.from_middle(room);
+    return bumps[room] - squared_length({out.x * 36 / reach.x, out.y * 36 / reach.y});
   };
 
   std::vector<Point> island;
   Grid<std::uint8_t> queued(rooms);
   std::priority_queue<std::pair<int, int>> coast;
   const auto offer = [&](Point room) {
-    if (inland.contains(room) && std::exchange(queued[room], 1) == 0) {
+    if (is_inland(room) && std::exchange(queued[room], 1) == 0) {
       coast.emplace(height(room), queued.index_of(room));
     }
   };
-  offer(inland.centre());
-  while (std::ssize(island) < island_rooms(rooms)) {
+  offer(bumps.bounds().centre());
+  while (!coast.empty() && std::ssize(island) < island_rooms(frame.map())) {
     island.push_back(queued.point_at(coast.top().second));
     coast.pop();
     for (const Point side : sides) offer(island.back() + side);
@@ -126,20 +129,16 @@ class Growth {
 
 }  // namespace
 
-Size rooms_in(Size cells) {
-  return {(cells.width - 2 * sea_margin) / room_side, (cells.height - 2 * sea_margin) / room_side};
+int island_rooms(Size map) {
+  const Point reach = RoomFrame(map, {RoomFrame::unit, 0}).reach();
+  return 4 * reach.x * reach.y / (room_side * room_side) * island_percent / 100;
 }
 
-int island_rooms(Size rooms) {
-  const int inland = std::max(rooms.width - 2, 0) * std::max(rooms.height - 2, 0);
-  // On a small or narrow map, bays would leave no two by two rooms to start from.
-  return std::min(rooms.width, rooms.height) < 8 ? inland : inland * island_percent / 100;
-}
-
-std::optional<Grid<Owner>> grow_zones(Size rooms, int zones, Random random) {
-  const std::vector<Point> island = raise_island(rooms, random.stream("island"));
+std::optional<Grid<Owner>> grow_zones(const RoomFrame& frame, int zones, Random random) {
+  const std::vector<Point> island = raise_island(frame, random.stream("island"));
+  if (std::ssize(island) < zones) return std::nullopt;
   const std::vector<Point> seeds = spread_seeds(island, zones, random);
-  Growth growth(rooms, island, zones);
+  Growth growth(frame.rooms(), island, zones);
   for (int zone = 0; zone < zones; ++zone) {
     if (!growth.reserve(zone, seeds[zone], island)) return std::nullopt;
   }

@@ -82,16 +82,11 @@ Grid<Split> wobble(Size rooms, Random random) {
   return splits;
 }
 
-Point room_corner(Point room, Size rooms, Size cells) {
-  return room * room_side + Point{(cells.width - rooms.width * room_side) / 2,
-                                  (cells.height - rooms.height * room_side) / 2};
-}
-
-Grid<SketchCell> sketch_quads(const Grid<Owner>& quads, const Grid<Split>& splits, Size cells) {
-  Grid<SketchCell> sketch(cells);
+Grid<SketchCell> sketch_quads(const Grid<Owner>& quads, const Grid<Split>& splits) {
+  Grid<SketchCell> sketch({splits.width() * room_side, splits.height() * room_side});
   for_each_cell(splits.bounds(), [&](Point room) {
     const auto [top, bottom, left, right] = splits[room];
-    const auto [x, y] = room_corner(room, splits.size(), cells);
+    const auto [x, y] = room * room_side;
     const auto quad = [&](int east, int south) { return quads[room * 2 + Point{east, south}]; };
     sketch.fill({x, y, top, left}, quad(0, 0));
     sketch.fill({x + top, y, room_side - top, right}, quad(1, 0));

@@ -1,21 +1,18 @@
 #pragma once
 
+#include "room_frame.hpp"
 #include "wendgate/mapgen/zones.hpp"
 
 // The steps of make_zones, in order.
 
 namespace wendgate::mapgen {
 
-inline constexpr int room_side = 12;
-
-/// The grid of rooms that fits a map, with sea to spare around it.
-Size rooms_in(Size cells);
-/// How many of those rooms the island takes.
-int island_rooms(Size rooms);
+/// About how many rooms the island takes on a map of this size.
+int island_rooms(Size map);
 
 /// Each room's zone. Rooms of different zones never touch, even at a corner, and no zone touches
 /// the edge. Nothing if some zone has no room to start.
-std::optional<Grid<Owner>> grow_zones(Size rooms, int zones, Random random);
+std::optional<Grid<Owner>> grow_zones(const RoomFrame& frame, int zones, Random random);
 
 /// Two by two quads a room, each with the zone that it touches, if any.
 Grid<Owner> split_into_quads(const Grid<Owner>& rooms);
@@ -47,16 +44,15 @@ Grid<Split> wobble(Size rooms, Random random);
 using SketchCell = std::uint8_t;
 inline constexpr SketchCell wet = 0x80;
 
-/// The quads as cells, still square. The rooms lie in the middle of a map of this size.
-Grid<SketchCell> sketch_quads(const Grid<Owner>& quads, const Grid<Split>& splits, Size cells);
-Point room_corner(Point room, Size rooms, Size cells);
+/// The quads as cells, still square.
+Grid<SketchCell> sketch_quads(const Grid<Owner>& quads, const Grid<Split>& splits);
 
 /// Makes some holes into lakes with a river to them, and runs rivers through some zones.
 void sketch_waters(Grid<SketchCell>& sketch, const Grid<Owner>& rooms, const Grid<Owner>& quads,
                    const ZoneOptions& options, Random random);
 
 /// Bends every line, so that no one sees the grid. Gives sea, land and fresh water.
-ZoneMap meander(const Grid<SketchCell>& sketch, const Random& random);
+ZoneMap meander(const Grid<SketchCell>& sketch, const RoomFrame& frame, const Random& random);
 
 /// Draws coasts and barriers from the final cells, and finds the crossings and centres.
 void draw_borders(ZoneMap& map, int zones, const Random& random);

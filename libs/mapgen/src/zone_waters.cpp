@@ -44,8 +44,8 @@ class Waters {
 
   void add_lake(Point hole, Owner owner) {
     for (int lobe = 0; lobe < 3; ++lobe) {
-      const Point centre = middle_of(hole) + random_.in(Rect{-2, -2, 5, 5});
-      const int radius = random_.between(3, 4);
+      const Point centre = middle_of(hole) + random_.in(Rect{-3, -3, 7, 7});
+      const int radius = random_.between(3, 5);
       for_each_cell(Rect::of(centre).grown(radius), [&](Point cell) {
         if (squared_length(cell - centre) <= radius * (radius + 1)) soak(cell, owner);
       });
@@ -71,9 +71,7 @@ class Waters {
     std::vector<Point> banks;
   };
 
-  Point middle_of(Point room) const {
-    return room_corner(room, size_, sketch_->size()) + Point{room_side / 2, room_side / 2};
-  }
+  static Point middle_of(Point room) { return room * room_side + Point{room_side / 2, room_side / 2}; }
 
   void soak(Point cell, Owner owner) {
     if (sketch_->value_or(cell, no_zone) == owner) (*sketch_)[cell] |= wet;

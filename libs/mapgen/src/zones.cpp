@@ -11,6 +11,9 @@ namespace {
 
 constexpr int rooms_per_zone = 18;
 
+/// Turns of 18 to 34 degrees, either way.
+constexpr std::array<Point, 6> turns{{{243, 79}, {230, 112}, {212, 143}, {243, -79}, {230, -112}, {212, -143}}};
+
 bool are_joined(const ZoneMap& map, int zones) {
   DisjointSets sets(zones);
   int apart = zones;
@@ -22,25 +25,31 @@ bool are_joined(const ZoneMap& map, int zones) {
 
 }  // namespace
 
-ZoneMap meander(const Grid<SketchCell>& sketch, const Random& random) {
-  // Up to 16 cells, and mostly under 5: gentle enough that the bent map does not fold over.
-  constexpr int shift = 9;
-  constexpr NoiseOptions bends{30, 3};
+ZoneMap meander(const Grid<SketchCell>& sketch, const RoomFrame& frame, const Random& random) {
+  // Mostly under 7 cells: gentle enough that the bent map seldom folds over.
+  constexpr NoiseOptions bends{40, 3};
   constexpr int open_sea = 3;
-  const Size size = sketch.size();
+  const Size size = frame.map();
   const Grid<std::int16_t> east = noise(size, bends, random.stream("east"));
   const Grid<std::int16_t> south = noise(size, bends, random.stream("south"));
 
   ZoneMap map{.owners = Grid<Owner>(size), .features = Grid<Feature>(size, Feature::sea)};
   const std::span<const SketchCell> from = sketch.cells();
+  const Size limit = sketch.size();
+  const Point step = frame.east();
+  std::vector<int> sources(size.width);
   for (int y = open_sea; y < size.height - open_sea; ++y) {
     const std::span<const std::int16_t> dx = east.row(y);
     const std::span<const std::int16_t> dy = south.row(y);
-    const std::span<Owner> owners = map.owners.row(y);
-    for (int x = open_sea; x < size.width - open_sea; ++x) {
-      owners[x] = from[std::clamp(y + (dy[x] >> shift), 0, size.height - 1) * size.width +
-                       std::clamp(x + (dx[x] >> shift), 0, size.width - 1)];
+    const Point first = frame.on_sketch({0, y});
+    for (int x = 0; x < size.width; ++x) {
+      // The edge of the sketch is sea, so clamping to it extends the sea.
+      const Point at = first + step * x + Point{dx[x], dy[x]};
+      sources[x] = std::clamp(at.y / RoomFrame::unit, 0, limit.height - 1) * limit.width +
+                   std::clamp(at.x / RoomFrame::unit, 0, limit.width - 1);
     }
+    const std::span<Owner> owners = map.owners.row(y);
+    for (int x = open_sea; x < size.width - open_sea; ++x) owners[x] = from[sources[x]];
     const std::span<Feature> features = map.features.row(y);
     for (int x = 0; x < size.width; ++x) {
       const Feature dry = owners[x] == no_zone ? Feature::sea : Feature::land;
@@ -51,18 +60,18 @@ ZoneMap meander(const Grid<SketchCell>& sketch, const Random& random) {
   return map;
 }
 
-int most_zones(Size size) { return std::max(island_rooms(rooms_in(size)) / rooms_per_zone, 1); }
+int most_zones(Size size) { return std::max(island_rooms(size) / rooms_per_zone, 1); }
 
 std::optional<ZoneMap> make_zones(const ZoneOptions& options, const Random& random) {
-  const std::optional<Grid<Owner>> rooms =
-      grow_zones(rooms_in(options.size), options.zones, random.stream("growth"));
+  const RoomFrame frame(options.size, random.stream("turn").pick(turns));
+  const std::optional<Grid<Owner>> rooms = grow_zones(frame, options.zones, random.stream("growth"));
   if (!rooms) return std::nullopt;
   Grid<Owner> quads = split_into_quads(*rooms);
   settle_empty_quads(quads, options.lakes, random.stream("gaps"));
   Grid<SketchCell> sketch =
-      sketch_quads(quads, wobble(rooms->size(), random.stream("wobble")), options.size);
+      sketch_quads(quads, wobble(rooms->size(), random.stream("wobble")));
   sketch_waters(sketch, *rooms, quads, options, random.stream("waters"));
-  ZoneMap map = meander(sketch, random.stream("meander"));
+  ZoneMap map = meander(sketch, frame, random.stream("meander"));
   draw_borders(map, options.zones, random.stream("borders"));
   if (!are_joined(map, options.zones)) return std::nullopt;
   return map;

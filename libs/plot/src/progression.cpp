@@ -170,7 +170,12 @@ class Planner {
       return !gives_ability(giver) || giver == zone || holds(step(zone).before, giver);
     });
     random_.shuffle(givers);
-    givers.resize(std::min<std::size_t>(givers.size(), givers.size() >= 4 ? 2 : 1));
+    const auto is_at_home = [&](int giver) {
+      const content::Barrier& barrier = pack_->barriers[plan_.zones[giver].barrier];
+      return std::ranges::count(barrier.biomes, plan_.zones[zone].biome) > 0;
+    };
+    const auto at_home = std::ranges::stable_partition(givers, is_at_home).begin() - givers.begin();
+    givers.resize(std::min(std::ssize(givers), std::clamp<std::ptrdiff_t>(at_home, 1, 2)));
     plan_.zones[zone].caches = std::move(givers);
   }
 

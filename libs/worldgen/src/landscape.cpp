@@ -58,12 +58,12 @@ class Palette {
     // Shares are out of 256.
     mix(Land::pond, biome.water, {}, 0, 0, 14);
     mix(Land::shore, biome.shore, {}, 0, 1, 6);
-    mix(Land::plain, biome.ground, biome.trees, 2, 1, 12);
+    mix(Land::plain, biome.ground, biome.trees, 3, 1, 18);
     mix(Land::patch, biome.patch, biome.trees, 1, 2, 44);
-    mix(Land::wood_edge, biome.ground, biome.trees, 30, 4, 30);
+    mix(Land::wood_edge, biome.ground, biome.trees, 40, 4, 34);
     mix(Land::wood, biome.wood_floor, biome.trees, 165, 3, 30);
-    mix(Land::hill, biome.hill, biome.hill_trees, 3, 7, 12);
-    mix(Land::hill_wood, biome.hill, biome.hill_trees, 60, 6, 14);
+    mix(Land::hill, biome.hill, biome.hill_trees, 5, 7, 16);
+    mix(Land::hill_wood, biome.hill, biome.hill_trees, 100, 6, 14);
     mix(Land::crag, biome.crag, {}, 0, 0, 0);
   }
 
@@ -91,8 +91,7 @@ class Palette {
 };
 
 /// Bends the relief so that `area` is level, dry and clear of woods, with a natural edge.
-void make_way(Relief& relief, const Biome& biome, Rect area, bool may_be_high) {
-  constexpr int reach = 5;
+void make_way(Relief& relief, const Biome& biome, Rect area, int reach, bool may_be_high) {
   const Levels levels(biome);
   const bool is_high = may_be_high && relief.heights[area.centre()] >= levels.hill;
   const int lowest = is_high ? levels.hill : levels.plain;
@@ -114,16 +113,16 @@ Relief shape_relief(const Island& island, const Sites& sites, const Random& rand
   const auto field = [&](std::string_view name, mapgen::NoiseOptions options) {
     return mapgen::percentiles(mapgen::noise(sites.claims.size(), options, random.stream(name)));
   };
-  Relief relief{field("heights", {30, 3}), field("woods", {24, 3}), field("patches", {11, 2})};
+  Relief relief{field("heights", {26, 3}), field("woods", {19, 3}), field("patches", {11, 2})};
   for (const Site& site : sites.sites) {
     const bool in_town = site.is(content::Landmark::Role::square) || site.is(content::Landmark::Role::house);
-    make_way(relief, island.biome_of(site.zone), site.area.grown(1), !in_town && site.landmark != nullptr);
+    make_way(relief, island.biome_of(site.zone), site.area.grown(in_town ? 1 : 0), in_town ? 5 : 3, !in_town && site.landmark != nullptr);
   }
   for (std::size_t index = 0; index < island.zones.borders.size(); ++index) {
     if (island.plan.frontiers[index].kind == plot::FrontierPlan::Kind::closed) continue;
     const mapgen::Crossing& crossing = *island.zones.borders[index].crossing;
     for (const Point end : {crossing.from, crossing.to}) {
-      make_way(relief, island.biome_at(end), Rect::of(end).grown(1), false);
+      make_way(relief, island.biome_at(end), Rect::of(end).grown(1), 3, false);
     }
   }
   return relief;

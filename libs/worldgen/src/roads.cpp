@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <utility>
 
 #include "island.hpp"
 #include "wendgate/core/path_tree.hpp"
@@ -23,7 +24,7 @@ std::vector<std::uint8_t> hindrances(const content::Pack& pack) {
 
 Grid<std::uint8_t> road_costs(const Island& island, const Sites& sites, const world::Map& map,
                               const Random& random) {
-  constexpr int bridging = 36;
+  constexpr int bridging = 50;
   constexpr int felling = 5;
   const std::vector<std::uint8_t> hinders = hindrances(*island.pack);
   std::vector<std::uint8_t> on_ground(hinders.size());
@@ -34,7 +35,7 @@ Grid<std::uint8_t> road_costs(const Island& island, const Sites& sites, const wo
   }
 
   // Without a little rough going, roads would be long straight lines.
-  const Grid<std::int16_t> going = mapgen::noise(map.ground.size(), {7, 1}, random);
+  const Grid<std::int16_t> going = mapgen::noise(map.ground.size(), {6, 1}, random);
   Grid<std::uint8_t> grid(map.ground.size());
   const std::span<std::uint8_t> costs = grid.cells();
   const std::span<const mapgen::Feature> features = island.zones.features.cells();
@@ -43,7 +44,7 @@ Grid<std::uint8_t> road_costs(const Island& island, const Sites& sites, const wo
   const std::span<const std::int16_t> roughness = going.cells();
   for (std::size_t i = 0; i < costs.size(); ++i) {
     const int price = on_ground[ground[i]] + hinders[cover[i]] * felling;
-    const int rough = price >= bridging ? 0 : std::max(7 + (roughness[i] >> 8), 3);
+    const int rough = price >= bridging ? 0 : std::clamp(8 + (roughness[i] >> 7), 2, 24);
     costs[i] = mapgen::is_mainland(features[i]) ? price + rough : 0;
   }
   for (const Site& site : sites.sites) {
@@ -62,56 +63,102 @@ class RoadLayer {
         map_(&map),
         tree_(road_costs(island, sites, map, random), sites.hubs),
         hinders_(hindrances(*island.pack)),
-        laid_(map.ground.size()) {}
+        joined_(map.ground.size()) {}
 
-  /// Opens a way from `end` until it meets one that is laid already. A trail is left unpaved.
-  void lay(Point end, bool paved) {
+  /// Paves the way from `end` to its hub, or until it meets a road that is laid already.
+  void pave(Point end) {
     if (!tree_.reaches(end)) throw Misfit("a road cannot reach its end");
-    std::vector<Point> path = tree_.path_from(end);
-    const auto meets_road = [&](Point cell) {
-      return std::ranges::any_of(sides, [&](Point side) { return laid_[cell + side] != 0; });
-    };
-    const auto junction = std::ranges::find_if(path, meets_road);
-    const auto length = std::min<std::size_t>(junction - path.begin() + 1, path.size());
-    for (std::size_t i = 0; i < length; ++i) {
-      const Point heading = path[std::min(i + 1, path.size() - 1)] - path[i == 0 ? 0 : i - 1];
-      open(path[i], heading, paved);
-    }
+    lay(way_from(end), true);
   }
 
-  /// A small pocket among trees gets a tree; a larger glade gets a trail.
-  void mend_pockets() {
+  /// Cuts a trail to each patch of open land that the roads do not reach. A pocket too small to be
+  /// worth one gets a tree, and an islet with nothing on it is left for a boat.
+  void serve_glades() {
     constexpr int smallest_glade = 10;
-    Grid<std::uint8_t> open(laid_.size());
-    std::ranges::transform(map_->ground.cells(), map_->cover.cells(), open.cells().begin(),
-                           [&](TerrainId ground, TerrainId cover) { return (hinders_[ground] | hinders_[cover]) ^ 1; });
-    const Regions<std::uint8_t> patches(open);
-    std::vector<bool> is_served(patches.regions().size());
-    for (const auto& run : patches.runs()) {
-      is_served[run.region] = is_served[run.region] || !all_cells(run.area(), [&](Point cell) {
-        return laid_[cell] == 0 && sites_->claims[cell] != Claim::built && sites_->claims[cell] != Claim::margin;
-      });
+    const Regions<std::uint8_t> patches(open_cells());
+    std::vector<Glade> glades(patches.regions().size());
+    for (const auto& run : patches.runs()) note(run.area(), glades[run.region]);
+    const auto mark = [&](const Glade& glade) {
+      for (const Rect run : glade.runs) joined_.fill(run, 1);
+    };
+    for (const Glade& glade : glades) {
+      if (glade.has_road) mark(glade);
     }
-    std::vector<Point> glades;
-    for (const auto& run : patches.runs()) {
-      if (is_served[run.region]) continue;
-      const Point first = run.area().corner();
-      if (patches.regions()[run.region].area < smallest_glade) {
-        plant(run.area());
-      } else if (tree_.reaches(first)) {
-        glades.push_back(first);
-        is_served[run.region] = true;
+    for (std::size_t index = 0; index < glades.size(); ++index) {
+      const Glade& glade = glades[index];
+      if (glade.has_road || !glade.start) continue;
+      if (!glade.is_needed && patches.regions()[index].area < smallest_glade) {
+        for (const Rect run : glade.runs) plant(run);
+        continue;
       }
+      const std::vector<Point> trail = way_from(*glade.start);
+      if (!glade.is_needed && std::ranges::any_of(trail, [&](Point p) { return is_water(p); })) continue;
+      lay(trail, false);
+      mark(glade);
     }
-    for (const Point glade : glades) lay(glade, false);
   }
 
  private:
+  struct Glade {
+    std::vector<Rect> runs;
+    std::optional<Point> start;  ///< A cell from which a trail can be laid.
+    bool has_road = false;
+    bool is_needed = false;  ///< A site or a crossing opens onto it.
+  };
+
+  Grid<std::uint8_t> open_cells() const {
+    Grid<std::uint8_t> open(joined_.size());
+    const std::span<std::uint8_t> cells = open.cells();
+    const std::span<const TerrainId> ground = map_->ground.cells();
+    const std::span<const TerrainId> cover = map_->cover.cells();
+    const std::span<const std::uint8_t> roads = joined_.cells();
+    const std::span<const std::uint8_t> hinders = hinders_;
+    for (std::size_t i = 0; i < cells.size(); ++i) {
+      cells[i] = ((hinders[ground[i]] | hinders[cover[i]]) ^ 1) | roads[i];
+    }
+    return open;
+  }
+
+  void note(Rect run, Glade& glade) const {
+    glade.runs.push_back(run);
+    if (glade.has_road) return;
+    for_each_cell(run, [&](Point cell) {
+      glade.has_road = glade.has_road || joined_[cell] != 0;
+      glade.is_needed = glade.is_needed || sites_->claims[cell] == Claim::margin;
+      if (!glade.start && tree_.reaches(cell)) glade.start = cell;
+    });
+  }
+
+  bool is_water(Point cell) const { return map_->ground[cell] == island_->biome_at(cell).water; }
+
+  /// Toward the hub, as far as the first cell that is joined to it already.
+  std::vector<Point> way_from(Point end) const {
+    std::vector<Point> path = tree_.path_from(end);
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      for (const Point side : sides) {
+        const Point next = path[i] + side;
+        // Only the cell ahead will do on water, or the bridge would stop short.
+        if (joined_[next] == 0 || (is_water(path[i]) && i + 1 < path.size() && next != path[i + 1])) continue;
+        path.resize(i + 1);
+        path.push_back(next);
+        return path;
+      }
+    }
+    return path;
+  }
+
+  void lay(const std::vector<Point>& path, bool paved) {
+    for (std::size_t i = 0; i < path.size(); ++i) {
+      if (std::exchange(joined_[path[i]], 1) != 0) continue;
+      open(path[i], path[std::min(i + 1, path.size() - 1)] - path[i == 0 ? 0 : i - 1], paved);
+    }
+  }
+
   void plant(Rect area) {
     for_each_cell(area, [&](Point cell) {
       const content::Biome& biome = island_->biome_at(cell);
-      if (map_->ground[cell] == biome.water || island_->zones.features[cell] >= mapgen::Feature::barrier) return;
-      map_->cover[cell] = biome.trees[scramble(laid_.index_of(cell)) % biome.trees.size()];
+      if (is_water(cell) || joined_[cell] != 0 || sites_->claims[cell] != Claim::none) return;
+      map_->cover[cell] = biome.trees[scramble(joined_.index_of(cell)) % biome.trees.size()];
     });
   }
 
@@ -120,10 +167,12 @@ class RoadLayer {
   }
 
   void open(Point cell, Point heading, bool paved) {
-    laid_[cell] = 1;
-    if (sites_->claims[cell] == Claim::built) return;
     const content::Biome& biome = island_->biome_at(cell);
     TerrainId& ground = map_->ground[cell];
+    if (sites_->claims[cell] == Claim::built) {
+      if (paved && (ground == biome.ground || ground == biome.patch)) ground = biome.road;
+      return;
+    }
     if (ground == biome.water) {
       const content::Roles& roles = island_->pack->roles;
       map_->cover[cell] = heading.y == 0 ? roles.bridge_east_west : roles.bridge_north_south;
@@ -144,25 +193,23 @@ class RoadLayer {
   world::Map* map_;
   PathTree tree_;
   std::vector<std::uint8_t> hinders_;
-  Grid<std::uint8_t> laid_;
+  Grid<std::uint8_t> joined_;  ///< Cells known to be joined to their hub: at first, the roads.
 };
 
 }  // namespace
 
 void lay_roads(const Island& island, const Sites& sites, world::Map& map, const Random& random) {
   RoadLayer layer(island, sites, map, random);
-  for (const bool paved : {true, false}) {
-    for (std::size_t index = 0; index < island.zones.borders.size(); ++index) {
-      const Kind kind = island.plan.frontiers[index].kind;
-      if (kind == Kind::closed || (kind != Kind::bypass) != paved) continue;
-      layer.lay(island.zones.borders[index].crossing->from, paved);
-      layer.lay(island.zones.borders[index].crossing->to, paved);
-    }
-    for (const Site& site : sites.sites) {
-      if (site.has_road == paved && !site.is(content::Landmark::Role::square)) layer.lay(site.door(), paved);
-    }
+  for (std::size_t index = 0; index < island.zones.borders.size(); ++index) {
+    const Kind kind = island.plan.frontiers[index].kind;
+    if (kind != Kind::entrance && kind != Kind::gatehouse) continue;
+    layer.pave(island.zones.borders[index].crossing->from);
+    layer.pave(island.zones.borders[index].crossing->to);
   }
-  layer.mend_pockets();
+  for (const Site& site : sites.sites) {
+    if (site.has_road && !site.is(content::Landmark::Role::square)) layer.pave(site.door());
+  }
+  layer.serve_glades();
 }
 
 }  // namespace wendgate::worldgen

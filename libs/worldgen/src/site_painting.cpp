@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include "island.hpp"
 
 namespace wendgate::worldgen {
@@ -12,15 +14,18 @@ void paint_landmark(const Island& island, const Site& site, world::Map& map) {
   });
 }
 
-/// A ring of barrier, ragged on the outside, around a clearing of three by three.
+/// A blot of barrier, in a few lobes, around a small clearing.
 void paint_cache(const Island& island, const Site& site, world::Map& map, Random& random) {
   const std::vector<content::Barrier>& barriers = island.pack->barriers;
   const content::Barrier& barrier = barriers[island.plan.zones[site.opener].barrier];
-  const Point bulge = random.pick(around);
+  std::array<Point, 3> lobes;
+  for (Point& lobe : lobes) lobe = random.in(Rect{-3, -2, 7, 4});
+  const Point nook = random.pick(around);
   for_each_cell(site.area, [&](Point cell) {
     const Point out = cell - site.area.centre();
-    const bool in_ring = squared_length(out) <= 10 || squared_length(out - bulge) <= 11;
-    if (squared_length(out) <= 2 || !in_ring) return;
+    if (squared_length(out) <= 1 || (squared_length(out) == 2 && steps_between(out, nook) <= 1)) return;
+    const auto holds = [&](Point lobe) { return squared_length(out - lobe) <= 6; };
+    if (squared_length(out) > 6 && std::ranges::none_of(lobes, holds)) return;
     const bool in_gap = out.y > 0 && std::abs(out.x) <= 1;
     paint_barrier_cell(island, barrier.pass && !in_gap ? barriers[barrier.rim] : barrier, map, cell);
   });

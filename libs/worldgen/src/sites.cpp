@@ -10,9 +10,9 @@ using content::Landmark;
 using mapgen::Feature;
 using Role = Landmark::Role;
 
-constexpr Size cache_size{9, 9};
+constexpr Size cache_size{11, 9};
 constexpr int spot_spacing = 3;
-constexpr int cells_a_sight = 750;
+constexpr int cells_a_sight = 950;
 
 class Planner {
  public:

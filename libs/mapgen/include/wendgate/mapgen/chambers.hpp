@@ -13,7 +13,7 @@ namespace wendgate::mapgen {
 
 struct Chamber {
   Rect plot;  ///< Holds all its cells. Plots are a wall apart.
-  Rect room;  ///< Bounds its room, whose middle is always floor.
+  Rect room;  ///< The box that its room was shaped in, whose middle is always floor.
   bool is_cave = false;
 };
 
@@ -35,7 +35,7 @@ struct Floor {
 struct ChamberOptions {
   Size size{52, 36};     ///< At least 24 each way.
   int caves = 0;         ///< The percentage of rooms that are natural caves.
-  int spare_doors = 45;  ///< The percentage of other neighbouring chambers that get a door too.
+  int spare_doors = 65;  ///< The percentage of other neighbouring chambers that get a door too.
 };
 
 /// A floor of this size has at least this many chambers.

@@ -44,7 +44,7 @@ struct Crossing {
   Direction way = Direction::north;
 };
 
-inline constexpr int longest_crossing = 8;
+inline constexpr int longest_crossing = 9;
 
 struct Border {
   int a = 0;  ///< The lower zone.
@@ -61,7 +61,7 @@ struct ZoneMap {
 };
 
 struct ZoneOptions {
-  Size size{264, 204};
+  Size size{264, 204};  ///< At least 96 each way.
   int zones = 9;
   int lakes = 60;   ///< The percentage of holes and of gaps between zones that hold water.
   int rivers = 50;  ///< The percentage of zones that a river runs through.
