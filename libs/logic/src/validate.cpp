@@ -25,8 +25,8 @@ class Validator {
   void run() {
     for (const std::string& name : graph_.names.texts()) check_count_name(name);
     check_section_names();
-    check_section("start", graph_.start);
-    within("goal", [&] { check_places(graph_.goal.at); });
+    check_section(R"("start")", graph_.start);
+    within(R"("goal")", [&] { check_places(graph_.goal.at); });
     check_holdings();
 
     std::vector<std::string_view> ids;
@@ -73,10 +73,10 @@ class Validator {
   }
 
   void check_places(const std::vector<SectionId>& places) const {
-    if (places.empty()) throw Error("at", "names no section");
+    if (places.empty()) throw Error(R"("at")", "names no section");
     if (places.size() == 1 && places.front() == anywhere) return;
-    if (std::ranges::count(places, anywhere) > 0) throw Error("at", R"("*" must stand alone)");
-    for (const SectionId section : places) check_section("at", section);
+    if (std::ranges::count(places, anywhere) > 0) throw Error(R"("at")", R"("*" must stand alone)");
+    for (const SectionId section : places) check_section(R"("at")", section);
   }
 
   void check_amounts(std::string_view field, const Amounts& amounts, Count least = 1) const {
@@ -98,31 +98,31 @@ class Validator {
   }
 
   void check_holdings() {
-    check_amounts("inventory", graph_.inventory, 0);
-    check_amounts("limits", graph_.limits);
+    check_amounts(R"("inventory")", graph_.inventory, 0);
+    check_amounts(R"("limits")", graph_.limits);
     for (const auto [name, limit] : graph_.limits) limits_[name] = limit;
     for (const auto [name, count] : graph_.inventory) {
       if (limits_[name] && count > *limits_[name]) {
-        throw Error("inventory", fmt::format(R"("{}" is {}, above its limit of {})",
-                                             graph_.names[name], count, *limits_[name]));
+        throw Error(R"("inventory")", fmt::format(R"("{}" is {}, above its limit of {})",
+                                                  graph_.names[name], count, *limits_[name]));
       }
     }
   }
 
   void check(const Rule& rule) const {
-    check_amounts("spends", rule.spends);
-    check_amounts("gives", rule.gives);
-    check_listed_once("toggles", rule.toggles);
+    check_amounts(R"("spends")", rule.spends);
+    check_amounts(R"("gives")", rule.gives);
+    check_listed_once(R"("toggles")", rule.toggles);
   }
 
   void check(const Gate& gate) const {
     if (gate.from != anywhere) {
-      check_section("from", gate.from);
+      check_section(R"("from")", gate.from);
     } else if (!gate.one_way) {
-      throw Error("from", R"("*" needs "one_way": true)");
+      throw Error(R"("from")", R"("*" needs "one_way": true)");
     }
-    check_section("to", gate.to);
-    if (!gate.rule.toggles.empty()) throw Error("toggles", "only an event can toggle");
+    check_section(R"("to")", gate.to);
+    if (!gate.rule.toggles.empty()) throw Error(R"("toggles")", "only an event can toggle");
     check(gate.rule);
   }
 
@@ -131,8 +131,9 @@ class Validator {
     check(event.rule);
     for (const Amount& gift : event.rule.gives) {
       if (event.repeat && !limits_[gift.name]) {
-        throw Error("gives", fmt::format(R"(the event repeats, so "{}" needs an entry in "limits")",
-                                         graph_.names[gift.name]));
+        throw Error(R"("gives")",
+                    fmt::format(R"(the event repeats, so "{}" needs an entry in "limits")",
+                                graph_.names[gift.name]));
       }
     }
   }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <compare>
 #include <cstdint>
+#include <map>
 #include <stdexcept>
 #include <utility>
 
@@ -138,6 +139,12 @@ std::optional<int> BruteForce::replay(std::span<const Move> trace, bool allows_m
     state = edge->to;
   }
   return state;
+}
+
+std::vector<Move> BruteForce::moves(int state) const {
+  std::vector<Move> moves(edges_[state].size());
+  std::ranges::transform(edges_[state], moves.begin(), &Edge::move);
+  return moves;
 }
 
 std::vector<bool> BruteForce::can_reach(std::vector<bool> targets) const {

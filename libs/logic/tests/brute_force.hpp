@@ -1,6 +1,5 @@
 #pragma once
 
-#include <map>
 #include <optional>
 #include <span>
 #include <vector>
@@ -22,6 +21,7 @@ class BruteForce {
 
   /// The state in which `trace` ends, if each of its moves is allowed.
   std::optional<int> replay(std::span<const Move> trace, bool allows_mishaps) const;
+  std::vector<Move> moves(int state) const;
   bool is_won(int state) const { return won_[state]; }
   bool is_stranded(int state, int aim) const { return !won_[state] && !hopeful_[aim + 1][state]; }
 

@@ -1,103 +1,52 @@
-#include <algorithm>
-#include <initializer_list>
+#include <limits>
 #include <utility>
 
 #include <fmt/core.h>
 
-#include "file/json.hpp"
 #include "wendgate/core/error.hpp"
-#include "wendgate/core/text.hpp"
+#include "wendgate/core/json.hpp"
 #include "wendgate/logic/graph_file.hpp"
 
 namespace wendgate::logic {
 namespace {
 
-const Json& expect(const Json& value, Json::Type type, std::string_view description) {
-  if (value.type != type) throw Error(fmt::format("must be {}", description));
-  return value;
-}
-
-const std::string& text_of(const Json& value) {
-  return expect(value, Json::Type::text, "text in quotes").text;
-}
-
-bool flag_of(const Json& value) {
-  return expect(value, Json::Type::flag, "true or false, without quotes").number != 0;
-}
-
-Count number_of(const Json& value) {
-  if (value.type == Json::Type::integer) return value.number;
-  throw Error(fmt::format("must be a whole number up to {}, without quotes", largest_number));
-}
+using Keys = std::vector<std::string>;
+using Type = JsonValue::Type;
 
 /// A list's items, or the value alone.
-std::span<const Json> one_or_many(const Json& value) {
-  return value.type == Json::Type::list ? std::span(value.items) : std::span(&value, 1);
+std::span<const JsonValue> one_or_many(const JsonValue& value) {
+  return value.type() == Type::list ? value.items() : std::span(&value, 1);
 }
 
-/// An object's members, by key. An Error from a member's reader is given the key as its place.
-class Fields {
- public:
-  explicit Fields(const Json& object)
-      : members_(expect(object, Json::Type::object, "an object in { }").items) {}
-
-  void allow_only(std::initializer_list<std::string_view> keys) const {
-    for (const Json& member : members_) {
-      if (std::ranges::find(keys, member.key) == keys.end()) {
-        throw Error(
-            unknown_name("key", member.key, std::vector<std::string>(keys.begin(), keys.end())));
-      }
-      if (find(member.key) != &member) {
-        throw Error(fmt::format(R"(the key "{}" is repeated)", member.key));
-      }
-    }
+/// Runs `read`, and gives an Error from it the member's key as its place.
+template <class Read>
+auto within_member(const JsonValue& member, const Read& read) {
+  try {
+    return read();
+  } catch (const Error& error) {
+    member.fail(error.what());
   }
+}
 
-  const Json* find(std::string_view key) const {
-    const auto found = std::ranges::find(members_, key, &Json::key);
-    return found == members_.end() ? nullptr : &*found;
+void check_format(const JsonValue& file) {
+  if (file["format"].text() != "wendgate-logic") file["format"].fail(R"(must be "wendgate-logic")");
+  const int version = file["version"].integer(1, std::numeric_limits<int>::max());
+  if (version > 1) {
+    file["version"].fail(fmt::format("{} is newer than this Wendgate, which reads 1", version));
   }
-
-  template <class Reader>
-  auto required(std::string_view key, const Reader& read) const {
-    const Json* member = find(key);
-    if (member == nullptr) throw Error(fmt::format(R"("{}" is missing)", key));
-    return within(key, [&] { return read(*member); });
-  }
-
-  template <class Reader>
-  auto optional(std::string_view key, const Reader& read) const {
-    return find(key) == nullptr ? decltype(required(key, read)){} : required(key, read);
-  }
-
- private:
-  std::span<const Json> members_;
-};
-
-void check_format(const Fields& file) {
-  file.required("format", [](const Json& value) {
-    if (text_of(value) != "wendgate-logic") throw Error(R"(must be "wendgate-logic")");
-  });
-  file.required("version", [](const Json& value) {
-    const Count version = number_of(value);
-    if (version < 1) throw Error("must be 1");
-    if (version > 1) {
-      throw Error(fmt::format("{} is newer than this Wendgate, which reads version 1", version));
-    }
-  });
 }
 
 class GraphReader {
  public:
-  Graph read(const Fields& file) {
+  Graph read(const JsonValue& file) {
     // First, since a later version may well have keys that are unknown here.
     check_format(file);
-    file.allow_only(
-        {"format", "version", "start", "goal", "inventory", "limits", "gates", "events", "quests"});
-    graph_.start = section(file, "start");
-    graph_.goal = file.required("goal", [&](const Json& value) { return goal(Fields(value)); });
-    graph_.inventory = amounts(file, "inventory");
-    graph_.limits = amounts(file, "limits");
+    file.allow_only(Keys{"format", "version", "start", "goal", "inventory", "limits", "gates",
+                         "events", "quests"});
+    graph_.start = section(file["start"].text());
+    graph_.goal = goal(file["goal"]);
+    graph_.inventory = amounts(file.find("inventory"), 0);
+    graph_.limits = amounts(file.find("limits"));
     graph_.gates = list(file, "gate", &GraphReader::gate);
     graph_.events = list(file, "event", &GraphReader::event);
     graph_.quests = list(file, "quest", &GraphReader::quest);
@@ -107,87 +56,87 @@ class GraphReader {
 
  private:
   template <class Item>
-  std::vector<Item> list(const Fields& file, const std::string& kind,
-                         Item (GraphReader::*read_item)(const Fields&)) {
-    const auto values = file.optional(kind + "s", [](const Json& value) {
-      return std::span(expect(value, Json::Type::list, "a list in [ ]").items);
-    });
+  std::vector<Item> list(const JsonValue& file, const std::string& kind,
+                         Item (GraphReader::*read_item)(const JsonValue&)) {
     std::vector<Item> items;
-    for (const Json& value : values) {
+    for (const JsonValue& value : file.items_of(kind + "s")) {
       try {
-        items.push_back((this->*read_item)(Fields(value)));
+        items.push_back((this->*read_item)(value));
       } catch (const Error& error) {
-        const auto id = std::ranges::find(value.items, "id", &Json::key);
-        const bool has_id = id != value.items.end() && id->type == Json::Type::text;
-        throw Error(has_id ? fmt::format(R"({} "{}")", kind, id->text)
-                           : fmt::format("{} number {}", kind, items.size() + 1),
+        const JsonValue* id = value.type() == Type::object ? value.find("id") : nullptr;
+        throw Error(id != nullptr && id->type() == Type::text
+                        ? fmt::format(R"({} "{}")", kind, id->text())
+                        : fmt::format("{} number {}", kind, items.size() + 1),
                     error.what());
       }
     }
     return items;
   }
 
-  Goal goal(const Fields& fields) {
-    fields.allow_only({"at", "needs"});
-    return {.at = places(fields), .needs = needs(fields)};
+  Goal goal(const JsonValue& value) {
+    value.allow_only(Keys{"at", "needs"});
+    const JsonValue& at = value["at"];
+    return within_member(value, [&] { return Goal{places(at), condition(value.find("needs"))}; });
   }
 
-  Gate gate(const Fields& fields) {
+  Gate gate(const JsonValue& value) {
     // "toggles" is read so that `validate` can say why it is refused.
-    fields.allow_only(
-        {"id", "from", "to", "needs", "spends", "gives", "lock", "one_way", "mishap", "toggles"});
-    return {.id = fields.required("id", text_of),
-            .from = section(fields, "from"),
-            .to = section(fields, "to"),
-            .rule = rule(fields),
-            .lock = fields.optional("lock", text_of),
-            .one_way = fields.optional("one_way", flag_of),
-            .mishap = fields.optional("mishap", flag_of)};
+    static const Keys keys{"id",    "from", "to",      "needs",  "spends",
+                           "gives", "lock", "one_way", "mishap", "toggles"};
+    value.allow_only(keys);
+    Gate result{.id = value["id"].text()};
+    result.from = section(value["from"].text());
+    result.to = section(value["to"].text());
+    result.rule = rule(value);
+    result.lock = value.text_or("lock");
+    result.one_way = value.flag_or("one_way", false);
+    result.mishap = value.flag_or("mishap", false);
+    return result;
   }
 
-  Event event(const Fields& fields) {
-    fields.allow_only({"id", "at", "needs", "spends", "gives", "toggles", "repeat", "mishap"});
-    return {.id = fields.required("id", text_of),
-            .at = places(fields),
-            .rule = rule(fields),
-            .repeat = fields.optional("repeat", flag_of),
-            .mishap = fields.optional("mishap", flag_of)};
+  Event event(const JsonValue& value) {
+    static const Keys keys{"id", "at", "needs", "spends", "gives", "toggles", "repeat", "mishap"};
+    value.allow_only(keys);
+    return {.id = value["id"].text(),
+            .at = places(value["at"]),
+            .rule = rule(value),
+            .repeat = value.flag_or("repeat", false),
+            .mishap = value.flag_or("mishap", false)};
   }
 
-  Quest quest(const Fields& fields) {
-    fields.allow_only({"id", "settled"});
-    return {.id = fields.required("id", text_of),
-            .settled = fields.required("settled", [&](const Json& v) { return condition(v); })};
+  Quest quest(const JsonValue& value) {
+    value.allow_only(Keys{"id", "settled"});
+    return {.id = value["id"].text(), .settled = condition(&value["settled"])};
   }
 
-  Rule rule(const Fields& fields) {
-    return {.needs = needs(fields),
-            .spends = amounts(fields, "spends"),
-            .gives = amounts(fields, "gives"),
-            .toggles = fields.optional("toggles", [&](const Json& value) {
-              std::vector<NameId> names;
-              for (const Json& item : one_or_many(value)) names.push_back(name(text_of(item)));
-              return names;
-            })};
-  }
-
-  Condition needs(const Fields& fields) {
-    return fields.optional("needs", [&](const Json& value) { return condition(value); });
-  }
-
-  Condition condition(const Json& value) {
-    if (value.type == Json::Type::flag) return flag_of(value) ? Condition() : Condition::never();
-    return Condition::parse(text_of(value), graph_.names);
-  }
-
-  Amounts amounts(const Fields& fields, std::string_view key) {
-    return fields.optional(key, [&](const Json& value) {
-      Amounts result;
-      for (const Json& item : expect(value, Json::Type::object, R"(like {"gold": 5})").items) {
-        result.push_back({name(item.key), within(item.key, [&] { return number_of(item); })});
+  Rule rule(const JsonValue& value) {
+    Rule result{.needs = condition(value.find("needs")),
+                .spends = amounts(value.find("spends")),
+                .gives = amounts(value.find("gives"))};
+    if (const JsonValue* toggles = value.find("toggles")) {
+      for (const std::string_view text : texts(*toggles)) {
+        result.toggles.push_back(within_member(*toggles, [&] { return name(text); }));
       }
-      return result;
-    });
+    }
+    return result;
+  }
+
+  Condition condition(const JsonValue* value) {
+    if (value == nullptr) return {};
+    if (value->type() == Type::flag) return value->flag() ? Condition() : Condition::never();
+    const std::string& text = value->text();
+    return within_member(*value, [&] { return Condition::parse(text, graph_.names); });
+  }
+
+  Amounts amounts(const JsonValue* value, int least = 1) {
+    Amounts result;
+    if (value == nullptr) return result;
+    for (const JsonValue& member : value->members()) {
+      result.push_back(within_member(*value, [&] {
+        return Amount{name(member.key()), member.integer(least, largest_number)};
+      }));
+    }
+    return result;
   }
 
   NameId name(std::string_view text) {
@@ -195,20 +144,23 @@ class GraphReader {
     return graph_.names.intern(text);
   }
 
-  std::vector<SectionId> places(const Fields& fields) {
-    return fields.required("at", [&](const Json& value) {
-      std::vector<SectionId> result;
-      for (const Json& item : one_or_many(value)) result.push_back(section(item));
-      return result;
-    });
+  static std::vector<std::string_view> texts(const JsonValue& value) {
+    std::vector<std::string_view> result;
+    for (const JsonValue& item : one_or_many(value)) {
+      if (item.type() != Type::text) value.fail("expected text in quotes, or a list of texts");
+      result.emplace_back(item.text());
+    }
+    return result;
   }
 
-  SectionId section(const Fields& fields, std::string_view key) {
-    return fields.required(key, [&](const Json& value) { return section(value); });
+  std::vector<SectionId> places(const JsonValue& value) {
+    std::vector<SectionId> result;
+    for (const std::string_view text : texts(value)) result.push_back(section(text));
+    return result;
   }
 
-  SectionId section(const Json& value) {
-    return text_of(value) == "*" ? anywhere : sections_.intern(value.text);
+  SectionId section(std::string_view text) {
+    return text == "*" ? anywhere : sections_.intern(text);
   }
 
   Graph graph_;
@@ -221,9 +173,7 @@ Graph parse_graph(std::string_view json) {
   if (json.size() > largest_logic_file) {
     throw Error(fmt::format("a logic file holds at most {} MiB", largest_logic_file >> 20));
   }
-  const Json file = parse_json(json);
-  if (file.type != Json::Type::object) throw Error("a logic file is one object in { }");
-  Graph graph = GraphReader().read(Fields(file));
+  Graph graph = GraphReader().read(JsonValue::parse(json));
   validate(graph);
   return graph;
 }

@@ -58,11 +58,9 @@ class Hindsight {
   const Amounts& limits_;
 };
 
-bool changes(const Step& step, const Condition& condition) {
+bool sways(const Step& step, const Condition& condition) {
   bool found = false;
-  for_each_change(step.rule, [&](NameId changed, Drift /*any*/) {
-    for_each_name(condition, [&](NameId read) { found |= read == changed; });
-  });
+  for_each_name(condition, [&](NameId name) { found |= changes(step.rule, name); });
   return found;
 }
 
@@ -83,7 +81,7 @@ class Ender {
     std::vector<Step> steps = std::exchange(puzzle_.steps, {});
     puzzle_.steps.reserve(steps.size());
     for (Step& step : steps) {
-      if (step.roams() && !is_everywhere_ && changes(step, goal_.needs)) {
+      if (step.roams() && !is_everywhere_ && sways(step, goal_.needs)) {
         // Whether it ends the game depends on where it happens.
         for (step.from = 0; step.from < puzzle_.places; ++step.from) add(step);
       } else {
@@ -99,11 +97,11 @@ class Ender {
 
   void add(Step step) {
     const bool may_end = is_goal(step.moves() ? step.to : step.from) &&
-                         (!is_goal(step.from) || changes(step, goal_.needs));
+                         (!is_goal(step.from) || sways(step, goal_.needs));
     if (may_end) {
       const Hindsight hindsight(step.rule, puzzle_.limits);
       // A quest that the last move leaves as it was is settled before that move, if at all.
-      if (!step.mishap && (settled_ == nullptr || changes(step, *settled_))) {
+      if (!step.mishap && (settled_ == nullptr || sways(step, *settled_))) {
         const Condition wanted =
             settled_ == nullptr ? goal_.needs : Condition::both(goal_.needs, *settled_);
         Step& last = puzzle_.steps.emplace_back(step);

@@ -94,4 +94,19 @@ Remainder forget_the_rest(const Scene& scene, Reductions& reductions) {
   return Rememberer(scene).run(reductions);
 }
 
+std::optional<Marks> narrower_scope(const Scene& scene, const Remainder& remainder) {
+  Marks scope(scene.board.size());
+  std::size_t size = 0;
+  for (const StepId id : scene.outlook.order) {
+    const Step& step = scene.board.steps[id];
+    const bool joins_region =
+        step.is_walk() && !scene.region.excludes(step.from) && !scene.region.excludes(step.to);
+    if (!joins_region && !remainder.steps.has(id)) continue;
+    scope.add(id);
+    ++size;
+  }
+  if (size * 8 > scene.outlook.order.size() * 7) return std::nullopt;
+  return scope;
+}
+
 }  // namespace wendgate::logic

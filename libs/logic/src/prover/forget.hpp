@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <span>
 #include <utility>
 #include <vector>
@@ -34,5 +35,9 @@ struct Remainder {
 };
 
 Remainder forget_the_rest(const Scene& scene, Reductions& reductions);
+
+/// What no longer matters never will again. Gives the steps that later positions need to look at,
+/// if they are far fewer than now.
+std::optional<Marks> narrower_scope(const Scene& scene, const Remainder& remainder);
 
 }  // namespace wendgate::logic

@@ -37,6 +37,8 @@ bool Facts::has_visited(PlaceId place) const {
   return has(place) || place == step_->from || place == landmarks_->origin().at;
 }
 
+bool Facts::has_changed(NameId name) const { return has(landmarks_->fact_of(name)); }
+
 bool Facts::ensure(const Condition& condition) const {
   return condition.is_always() || ensure(condition, landmarks_->outlook().bounds);
 }
@@ -57,7 +59,7 @@ bool Facts::ensure(const Condition& condition, std::span<const Bounds> bounds, b
 
 /// A count that has changed, and that moves only one way, never returns to its first value.
 Bounds Facts::narrowed(NameId name, Bounds bounds) const {
-  if (!has(landmarks_->fact_of(name))) return bounds;
+  if (!has_changed(name)) return bounds;
   const Drift drift = landmarks_->outlook().drifts[name];
   const Count first = landmarks_->origin().counts[name];
   if (!drift.falls) bounds.least = std::clamp(first + 1, bounds.least, bounds.most);

@@ -14,6 +14,7 @@ class Landmarks;
 class Facts {
  public:
   bool has_visited(PlaceId place) const;
+  bool has_changed(NameId name) const;
   bool ensure(const Condition& condition) const;
   /// The same, when the counts are also known to be within `bounds`.
   bool ensure(const Condition& condition, std::span<const Bounds> bounds, bool wanted = true) const;

@@ -26,10 +26,6 @@ void widen(const Board& board, const Step& step, std::span<Bounds> bounds) {
 
 }  // namespace
 
-Outlook foresee(const Board& board, const Position& position) {
-  return foresee(board, position.counts, {&position.at, 1}, nullptr);
-}
-
 Outlook foresee(const Board& board, std::span<const Count> counts, std::span<const PlaceId> places,
                 const Marks* allowed) {
   Outlook outlook{.bounds = std::vector<Bounds>(counts.size()),

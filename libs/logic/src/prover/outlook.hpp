@@ -24,9 +24,7 @@ inline bool may_open(const Rule& rule, std::span<const Bounds> bounds) {
   return rule.needs.is_always() || rule.needs.may_be(true, bounds);
 }
 
-Outlook foresee(const Board& board, const Position& position);
-
-/// The same from any of `places`, using only the `allowed` steps.
+/// From any of `places`, using only the `allowed` steps, or all if that is null.
 Outlook foresee(const Board& board, std::span<const Count> counts, std::span<const PlaceId> places,
                 const Marks* allowed);
 

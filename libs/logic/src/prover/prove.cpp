@@ -5,6 +5,7 @@
 #include "prover/ending.hpp"
 #include "prover/merge.hpp"
 #include "prover/search.hpp"
+#include "prover/trim.hpp"
 #include "prover/walkthrough.hpp"
 
 namespace wendgate::logic {

@@ -109,6 +109,12 @@ void for_each_change(const Rule& rule, const Visit& visit) {
   for (const NameId name : rule.toggles) visit(name, either_way);
 }
 
+inline bool changes(const Rule& rule, NameId name) {
+  bool found = false;
+  for_each_change(rule, [&](NameId changed, Drift /*any*/) { found |= changed == name; });
+  return found;
+}
+
 /// Calls `visit(comparison, wanted)` for each comparison that can still sway `condition` while the
 /// counts stay within `bounds`. `wanted` is the outcome that helps the condition to hold.
 template <class Visit>

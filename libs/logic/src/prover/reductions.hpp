@@ -18,6 +18,7 @@ enum class Reduction : std::uint8_t {
   forget,
   focus,
   hunt,
+  ignore_perils,
   quests_together,
 };
 

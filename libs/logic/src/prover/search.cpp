@@ -1,6 +1,6 @@
 #include "prover/search.hpp"
 
-#include <algorithm>
+#include <utility>
 
 #include "prover/state_space.hpp"
 
@@ -11,24 +11,29 @@ namespace {
 /// from which they cannot.
 class Search {
  public:
-  Search(const Board& board, std::int64_t most_states, Reductions& reductions)
+  /// `earlier` may hold a win, and the states spent on it.
+  Search(const Board& board, Perils perils, Finding earlier, std::int64_t most_states,
+         Reductions& reductions)
       : board_(board),
-        most_states_(most_states),
+        most_states_(most_states - earlier.states),
         reductions_(reductions),
-        space_(board, reductions) {}
+        space_(board, perils, reductions),
+        finding_(std::move(earlier)) {}
 
   Finding run() {
     space_.begin();
     settle(0);
-    if (winner_) {
+    if (finding_.win) {
       hunt();
       try_every_choice();
     }
-    Finding finding{.verdict = verdict(), .states = space_.cost()};
-    if (winner_) finding.win = space_.path_to(*winner_);
-    if (finding.verdict == Verdict::softlock) finding.trap = space_.path_to(*stranded_);
-    return finding;
+    finding_.verdict = verdict();
+    finding_.states += space_.cost();
+    if (finding_.verdict == Verdict::softlock) finding_.trap = space_.path_to(*stranded_);
+    return std::move(finding_);
   }
+
+  bool hides_perils() const { return space_.hides_perils(); }
 
  private:
   enum class Fate : std::uint8_t { undecided, can_win, stranded };
@@ -40,11 +45,11 @@ class Search {
 
   Verdict verdict() const {
     if (progress_.front().fate == Fate::stranded) return Verdict::unwinnable;
-    if (winner_ && stranded_) return Verdict::softlock;
+    if (finding_.win && stranded_) return Verdict::softlock;
     return is_spent_ ? Verdict::unknown : Verdict::proved;
   }
 
-  bool is_over() const { return is_spent_ || (winner_ && stranded_); }
+  bool is_over() const { return is_spent_ || (finding_.win && stranded_); }
 
   /// The worst order of spending keys is one among very many, so it is tried before the others.
   void hunt() {
@@ -87,7 +92,7 @@ class Search {
       const StateId state = path_.back();
       const std::optional<StepId> choice = next_choice(state);
       if (space_.is_won(state)) {
-        if (!winner_) winner_ = state;
+        if (!finding_.win) finding_.win = space_.path_to(state);
         decide_from(first, Fate::can_win);
       } else if (!choice || board_.steps[*choice].mishap) {
         leave(state);
@@ -129,11 +134,11 @@ class Search {
   std::int64_t most_states_;
   Reductions& reductions_;
   StateSpace space_;
+  Finding finding_;
   std::vector<Progress> progress_;
   std::vector<StateId> path_;
   std::vector<StateId> undecided_;
   std::vector<StateId> circle_heads_;
-  std::optional<StateId> winner_;
   std::optional<StateId> stranded_;
   bool is_spent_ = false;
 };
@@ -141,7 +146,20 @@ class Search {
 }  // namespace
 
 Finding search(const Board& board, std::int64_t most_states, Reductions& reductions) {
-  return Search(board, most_states, reductions).run();
+  // Ignoring perils keeps every reduction at work, and can only miss a trap.
+  const Perils perils =
+      reductions.allows(Reduction::ignore_perils) ? Perils::ignored : Perils::heeded;
+  Finding finding;
+  {
+    Search first(board, perils, {}, most_states, reductions);
+    finding = first.run();
+    if (!first.hides_perils()) return finding;
+  }
+  if (finding.verdict != Verdict::proved) {
+    reductions.note_use(Reduction::ignore_perils);
+    return finding;
+  }
+  return Search(board, Perils::heeded, std::move(finding), most_states, reductions).run();
 }
 
 }  // namespace wendgate::logic

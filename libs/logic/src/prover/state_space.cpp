@@ -51,17 +51,16 @@ bool is_stale(const Study& study, const Region& region, const Outlook& outlook) 
 }  // namespace
 
 StateSpace::Arrival StateSpace::begin() {
-  const Outlook outlook = foresee(board_, board_.start);
+  const Outlook outlook = foresee(board_, board_.start.counts, {&board_.start.at, 1}, nullptr);
   if (!outlook.may_win) return add({});
-  studies_.push_back(study_from(board_, board_.start, outlook, reductions_));
+  studies_.push_back(study(board_.start, outlook));
   return arrive({.study = &studies_.front()}, board_.start);
 }
 
 StateSpace::Arrival StateSpace::follow(StateId from, StepId step) {
   Position position = unpacked(states_[from].position, board_.names());
   board_.take(step, position);
-  return arrive({.parent = from, .study = states_[from].study, .path = {step}},
-                std::move(position));
+  return arrive(child_of(from, {step}), std::move(position));
 }
 
 StateSpace::Arrival StateSpace::rush(StateId from, std::span<const StepId> steps) {
@@ -70,7 +69,7 @@ StateSpace::Arrival StateSpace::rush(StateId from, std::span<const StepId> steps
   for (const StepId id : steps) wanted.add(id);
   Position position = unpacked(states_[from].position, board_.names());
   std::vector<StepId> path = gather(board_, known, wanted, position);
-  return arrive({.parent = from, .study = &known, .path = std::move(path)}, std::move(position));
+  return arrive(child_of(from, std::move(path)), std::move(position));
 }
 
 std::span<const std::vector<StepId>> StateSpace::shortages() const {
@@ -86,6 +85,19 @@ std::vector<StepId> StateSpace::path_to(StateId state) const {
   return path;
 }
 
+Study StateSpace::study(const Position& position, const Outlook& outlook) {
+  Study result = study_from(board_, position, outlook, perils_, reductions_);
+  hides_perils_ |= result.hides_perils;
+  return result;
+}
+
+StateSpace::Record StateSpace::child_of(StateId parent, std::vector<StepId> path) const {
+  return {.parent = parent,
+          .study = states_[parent].study,
+          .scope = states_[parent].scope,
+          .path = std::move(path)};
+}
+
 StateSpace::Arrival StateSpace::arrive(Record record, Position position) {
   const auto has_won = [&] {
     return !record.path.empty() && board_.steps[record.path.back()].wins();
@@ -99,12 +111,12 @@ StateSpace::Arrival StateSpace::arrive(Record record, Position position) {
   record.is_won = has_won();
   if (record.is_won) return add(std::move(record));
 
-  const Outlook outlook = foresee(board_, position);
+  const Outlook outlook = foresee(board_, position.counts, {&position.at, 1}, record.scope);
   if (!outlook.may_win) return add(std::move(record));
   const Region region(board_, position.at, outlook);
   std::optional<Study> fresh;
   if (region.is_home() && is_stale(*record.study, region, outlook)) {
-    fresh = study_from(board_, position, outlook, reductions_);
+    fresh = study(position, outlook);
   }
   const Scene scene{board_, position, outlook, region,
                     (fresh ? *fresh : *record.study).homing.perilous};
@@ -116,6 +128,10 @@ StateSpace::Arrival StateSpace::arrive(Record record, Position position) {
   if (fresh) {
     record.study = &studies_.emplace_back(*fresh);
     cost_ += 1 + (board_.size() + board_.places * std::int64_t{sizeof(PlaceId)}) / bytes_per_state;
+  }
+  if (const auto scope = narrower_scope(scene, remainder)) {
+    record.scope = &scopes_.emplace_back(*scope);
+    cost_ += board_.size() / bytes_per_state;
   }
   record.position = packed(position);
   record.choices = focus(scene, remainder.steps, reductions_);

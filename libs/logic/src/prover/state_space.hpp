@@ -25,7 +25,8 @@ class StateSpace {
     bool is_new = false;
   };
 
-  StateSpace(const Board& board, Reductions& reductions) : board_(board), reductions_(reductions) {}
+  StateSpace(const Board& board, Perils perils, Reductions& reductions)
+      : board_(board), perils_(perils), reductions_(reductions) {}
 
   /// Makes state 0.
   Arrival begin();
@@ -35,6 +36,9 @@ class StateSpace {
 
   /// The doors that may use up their keys, as seen from state 0.
   std::span<const std::vector<StepId>> shortages() const;
+
+  /// Whether some stranded states may have been passed over.
+  bool hides_perils() const { return hides_perils_; }
 
   bool is_won(StateId state) const { return states_[state].is_won; }
   /// The player's own steps come before the mishaps.
@@ -50,8 +54,9 @@ class StateSpace {
     StateId parent = no_state;
     bool is_won = false;
     const Study* study = nullptr;
-    std::string position;      ///< Packed.
-    std::vector<StepId> path;  ///< From the parent.
+    const Marks* scope = nullptr;  ///< The steps that are not forgotten for good. Null for all.
+    std::string position;          ///< Packed.
+    std::vector<StepId> path;      ///< From the parent.
     std::vector<StepId> choices;
   };
 
@@ -59,15 +64,20 @@ class StateSpace {
     std::size_t operator()(const Fingerprint& fingerprint) const { return fingerprint.first; }
   };
 
+  Study study(const Position& position, const Outlook& outlook);
+  Record child_of(StateId parent, std::vector<StepId> path) const;
   Arrival arrive(Record record, Position position);
   Arrival add(Record record);
 
   const Board& board_;
+  Perils perils_;
   Reductions& reductions_;
   std::deque<Record> states_;
   std::deque<Study> studies_;
+  std::deque<Marks> scopes_;
   std::unordered_map<Fingerprint, StateId, FirstHalf> known_;
   std::int64_t cost_ = 0;
+  bool hides_perils_ = false;
 };
 
 }  // namespace wendgate::logic

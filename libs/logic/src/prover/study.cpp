@@ -7,12 +7,15 @@
 
 namespace wendgate::logic {
 
-Study study_from(const Board& board, const Position& origin, const Outlook& outlook,
+Study study_from(const Board& board, const Position& origin, const Outlook& outlook, Perils perils,
                  Reductions& reductions) {
   const Landmarks landmarks(board, origin, outlook);
   Study study{.origin = origin.at,
               .homing = find_homing(landmarks, reductions),
               .harmless = Marks(board.size())};
+  if (perils == Perils::ignored) {
+    study.hides_perils = !std::exchange(study.homing.perilous, {}).empty();
+  }
   if (!study.homing.perilous.empty() || !reductions.allows(Reduction::gather)) return study;
 
   study.harmless = find_harmless(board, outlook, Marks(board.names()));

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <vector>
 
 #include "prover/homing.hpp"
@@ -10,11 +11,15 @@ namespace wendgate::logic {
 struct Study {
   PlaceId origin = 0;
   Homing homing;
+  bool hides_perils = false;
   Marks harmless;                              ///< By step. Empty if any place is perilous.
   std::vector<std::vector<StepId>> shortages;  ///< As in KeySupply.
 };
 
-Study study_from(const Board& board, const Position& origin, const Outlook& outlook,
+/// Perilous places bear on where the player can be stranded, but not on whether a position can win.
+enum class Perils : std::uint8_t { heeded, ignored };
+
+Study study_from(const Board& board, const Position& origin, const Outlook& outlook, Perils perils,
                  Reductions& reductions);
 
 }  // namespace wendgate::logic

@@ -70,12 +70,13 @@ class Trial {
 
   std::optional<std::vector<PlaceId>> run() {
     const std::vector<StepId> outer_steps = steps_from_outside();
+    const std::vector<StepId> global_steps = steps_from_anywhere();
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
     for (std::size_t next = 0; next < situations_.size(); ++next) {
       const int situation = situations_[next];
       const int spot = situation / settings_;
       assume(situation % settings_);
-      for (const StepId id : board_.leaving(anywhere)) follow(id, situation);
+      for (const StepId id : global_steps) follow(id, situation);
       for (const StepId id : spot == Ground::outside ? std::span(outer_steps)
                                                      : board_.leaving(ground_.place_at(spot))) {
         follow(id, situation);
@@ -92,6 +93,17 @@ class Trial {
   int bit_of(NameId name) const {
     const auto found = std::ranges::find(switches_, name);
     return found == switches_.end() ? 0 : 1 << (found - switches_.begin());
+  }
+
+  std::vector<StepId> steps_from_anywhere() const {
+    std::vector<StepId> steps;
+    for (const StepId id : board_.leaving(anywhere)) {
+      bool matters = !board_.steps[id].roams();
+      for_each_change(board_.steps[id].rule,
+                      [&](NameId name, Drift /*any*/) { matters |= bit_of(name) != 0; });
+      if (matters) steps.push_back(id);
+    }
+    return steps;
   }
 
   std::vector<StepId> steps_from_outside() const {

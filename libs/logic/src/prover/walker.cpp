@@ -5,11 +5,13 @@
 namespace wendgate::logic {
 
 Walker::Walker(const Board& board) : board_(board), visit_of_(board.places, unseen) {
-  restart(board.start);
+  restart_after({});
 }
 
-void Walker::restart(const Position& position) {
-  position_ = position;
+void Walker::restart_after(std::span<const StepId> path) {
+  position_ = board_.start;
+  for (const StepId id : path) go_and_take(id);
+  effort_ += std::ssize(path);
   look_afresh();
 }
 
@@ -44,9 +46,13 @@ std::vector<StepId> Walker::walks_to(StepId id) const {
 }
 
 void Walker::take(StepId id) {
+  go_and_take(id);
+  look_afresh();
+}
+
+void Walker::go_and_take(StepId id) {
   if (board_.steps[id].from != anywhere) position_.at = board_.steps[id].from;
   board_.take(id, position_);
-  look_afresh();
 }
 
 void Walker::look_afresh() {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "prover/puzzle.hpp"
@@ -14,7 +15,8 @@ class Walker {
  public:
   explicit Walker(const Board& board);
 
-  void restart(const Position& position);
+  /// Goes to where `path` ends, trusting that it can be played.
+  void restart_after(std::span<const StepId> path);
 
   /// Ranks the steps that can be walked to and taken, nearest first.
   std::optional<int> distance_to(StepId id);
@@ -22,11 +24,12 @@ class Walker {
   std::vector<StepId> walks_to(StepId id) const;
   void take(StepId id);
 
-  /// How many steps it has looked at.
-  std::int64_t effort() const { return effort_; }
+  /// Polishing a path can take time that grows with its square, and should stop once this is true.
+  bool is_tired() const { return effort_ > most_effort; }
 
  private:
   static constexpr int unseen = -1;
+  static constexpr std::int64_t most_effort = 100'000'000;  ///< In steps looked at.
 
   struct Visit {
     PlaceId place = 0;
@@ -34,6 +37,7 @@ class Walker {
     StepId walk = 0;
   };
 
+  void go_and_take(StepId id);
   void look_afresh();
   void look_from(PlaceId place, int visit);
 

@@ -10,9 +10,6 @@ namespace wendgate::logic {
 
 // A path is a list of steps with the walks between them left out.
 
-/// A winning path without the steps that it can do without.
-std::vector<StepId> trimmed(const Board& board, std::vector<StepId> path);
-
 /// A winning path reordered, if that still wins, to follow up whatever was last opened, and
 /// otherwise to take the nearest step.
 std::vector<StepId> reordered(const Board& board, std::vector<StepId> path);

@@ -1,0 +1,109 @@
+#include "prover/trim.hpp"
+
+#include <algorithm>
+#include <utility>
+
+#include "prover/landmarks.hpp"
+#include "prover/walker.hpp"
+
+namespace wendgate::logic {
+namespace {
+
+using Path = std::vector<StepId>;
+
+/// The steps of a path that it plainly cannot do without. Knowing them only saves time.
+Marks plainly_needed(const Board& board, const Path& path) {
+  Marks allowed(board.size());
+  for (StepId id = 0; id < board.size(); ++id) {
+    if (board.steps[id].is_walk()) allowed.add(id);
+  }
+  for (const StepId id : path) allowed.add(id);
+  const Outlook outlook = foresee(board, board.start.counts, {&board.start.at, 1}, &allowed);
+  const Landmarks landmarks(board, board.start, outlook);
+  const Facts at_end = landmarks.after(board.steps[path.back()]);
+
+  Marks needed(board.size());
+  needed.add(path.back());
+  std::vector<Count> spare = board.start.counts;
+  for (const StepId id : path) {
+    const Step& step = board.steps[id];
+    if (step.token != no_token && at_end.has_changed(step.token)) needed.add(id);
+    for (const auto [name, count] : step.rule.spends) spare[name] -= needed.has(id) ? count : 0;
+    for (const auto [name, count] : step.rule.gives) spare[name] += count;
+    for (const NameId name : step.rule.toggles) ++spare[name];
+  }
+  for (const StepId id : path) {
+    const auto is_not_spare = [&](Amount gift) { return gift.count > spare[gift.name]; };
+    if (std::ranges::any_of(board.steps[id].rule.gives, is_not_spare)) needed.add(id);
+  }
+  return needed;
+}
+
+class Trimmer {
+ public:
+  Trimmer(const Board& board, Path path) : board_(board), path_(std::move(path)), walker_(board) {}
+
+  Path run() {
+    drop_in_bulk();
+    // Dropping an early step, such as a wasted key, can make a later one needless.
+    for (std::size_t length = 0; std::exchange(length, path_.size()) != path_.size();) {
+      const Marks needed = plainly_needed(board_, path_);
+      for (auto index = std::ssize(path_) - 1; index >= 0 && !walker_.is_tired(); --index) {
+        if (!needed.has(path_[index])) drop(index);
+      }
+    }
+    return std::move(path_);
+  }
+
+ private:
+  /// It is usually enough to keep what is plainly needed, and the keys that lie on the way.
+  void drop_in_bulk() {
+    const Marks needed = plainly_needed(board_, path_);
+    Marks spent(board_.names());
+    for (const StepId id : path_) {
+      for (const Amount& cost : board_.steps[id].rule.spends) spent.add(cost.name);
+    }
+    Path rest = path_;
+    std::erase_if(rest, [&](StepId id) {
+      const auto is_spent = [&](Amount gift) { return spent.has(gift.name); };
+      return !needed.has(id) && std::ranges::none_of(board_.steps[id].rule.gives, is_spent);
+    });
+    try_ending(0, rest);
+  }
+
+  void drop(std::ptrdiff_t index) {
+    const StepId id = path_[index];
+    Path rest(path_.begin() + index + 1, path_.end());
+    if (try_ending(index, rest) || board_.steps[id].rule.toggles.empty()) return;
+    // A switch that is thrown for nothing has to be thrown back, so the two go together.
+    const auto again = std::ranges::find(rest, id);
+    if (again == rest.end()) return;
+    rest.erase(again);
+    try_ending(index, rest);
+  }
+
+  /// Replaces the path from `index` on by the steps of `rest` that can be taken, if they still win.
+  /// Skipping the others lets a door go together with the spare key behind it.
+  bool try_ending(std::ptrdiff_t index, const Path& rest) {
+    Path path(path_.begin(), path_.begin() + index);
+    walker_.restart_after(path);
+    for (const StepId id : rest) {
+      if (!walker_.distance_to(id)) continue;
+      walker_.take(id);
+      path.push_back(id);
+    }
+    if (path.empty() || path.back() != path_.back()) return false;
+    path_ = std::move(path);
+    return true;
+  }
+
+  const Board& board_;
+  Path path_;
+  Walker walker_;
+};
+
+}  // namespace
+
+Path trimmed(const Board& board, Path path) { return Trimmer(board, std::move(path)).run(); }
+
+}  // namespace wendgate::logic

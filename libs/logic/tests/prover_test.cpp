@@ -1,0 +1,130 @@
+#include <algorithm>
+#include <string>
+
+#include "agreement.hpp"
+#include "large_levels.hpp"
+#include "sketch.hpp"
+#include "wendgate/core/files.hpp"
+#include "wendgate/core/json.hpp"
+#include "wendgate/logic/graph_file.hpp"
+#include "wendgate/testing/support.hpp"
+
+namespace wendgate::logic::testing {
+namespace {
+
+// A budget of states stands in for a time: each of these takes some microseconds.
+
+Graph without_event(Graph graph, std::size_t index) {
+  graph.events.erase(graph.events.begin() + static_cast<std::ptrdiff_t>(index));
+  return graph;
+}
+
+/// The level with each event deleted and each gate sealed, in turn.
+std::vector<Graph> damaged(const Graph& graph) {
+  std::vector<Graph> levels(graph.gates.size(), graph);
+  for (std::size_t i = 0; i < graph.gates.size(); ++i)
+    levels[i].gates[i].rule.needs = Condition::never();
+  for (std::size_t i = 0; i < graph.events.size(); ++i) levels.push_back(without_event(graph, i));
+  return levels;
+}
+
+TEST(Prover, MatchesTheReferenceCases) {
+  const auto folder = wendgate::testing::shared_cases();
+  if (!exists(folder)) GTEST_SKIP() << "the reference cases are not beside this checkout";
+  const JsonValue expected = JsonValue::parse(read_file(folder / "expected.json", 1 << 20));
+  int checked = 0;
+  for (const JsonValue& entry : expected.members()) {
+    if (!entry.key().starts_with("logic/") && !entry.key().starts_with("zelda/")) continue;
+    const Graph graph = parse_graph(read_file(folder / entry.key(), largest_logic_file));
+    const Verdict verdict = prove(graph, {.traces = false}).verdict;
+    EXPECT_EQ(name_of(verdict), entry["verdict"].text()) << entry.key();
+    EXPECT_TRUE(is_decided(graph, verdict, 200)) << entry.key();
+    ++checked;
+  }
+  EXPECT_GE(checked, 45);
+}
+
+TEST(Prover, AStartThatMeetsTheGoalHasWon) {
+  const Proof proof = prove(sketch("goal start; start > pit; quest false"));
+  EXPECT_EQ(proof.verdict, Verdict::proved);
+  EXPECT_EQ(proof.walkthrough, Trace{});
+  EXPECT_EQ(proof.quests.at(0).verdict, Verdict::proved);
+}
+
+TEST(Prover, QuestsAreReportedApart) {
+  const Proof proof = prove(
+      sketch("start - goal; at start | needs not dead | gives saved; at * | gives dead | mishap;"
+             "quest saved; quest saved or dead; quest crown"));
+  EXPECT_EQ(proof.verdict, Verdict::proved);
+  EXPECT_EQ(proof.quests.at(0).verdict, Verdict::softlock);
+  EXPECT_EQ(proof.quests.at(0).trap, (Trace{{Move::Kind::use, 1, 0}}));
+  EXPECT_EQ(proof.quests.at(1).verdict, Verdict::proved);
+  EXPECT_EQ(proof.quests.at(2).verdict, Verdict::unwinnable);
+}
+
+TEST(Prover, OnlyTheBudgetMakesAVerdictUnknown) {
+  const Graph graph =
+      sketch("limits gold 5000; at start | gives gold | repeat; start - goal | spends gold 5000");
+  const Proof cut_short = prove(graph, {.most_states = 100});
+  EXPECT_EQ(cut_short.verdict, Verdict::unknown);
+  EXPECT_LE(cut_short.states, 101);
+  EXPECT_TRUE(is_decided(graph, Verdict::proved, 20'000));
+}
+
+TEST(Prover, TracesCanBeLeftOut) {
+  const Proof proof = prove(sketch("start - goal; start > pit"), {.traces = false});
+  EXPECT_EQ(proof.verdict, Verdict::softlock);
+  EXPECT_FALSE(proof.walkthrough || proof.trap);
+}
+
+TEST(LargeLevels, KeepsAreDecidedWholeOrWithAKeyLost) {
+  for (int seed = 0; seed < 4; ++seed) {
+    Random random(seed);
+    const Graph graph = sketch(keep(random, 5000, 200));
+    EXPECT_TRUE(is_decided(graph, Verdict::proved, 20));
+    for (const std::size_t key : {5, 60, 120, 199}) {
+      const Graph lost = without_event(graph, key);
+      const Verdict verdict = prove(lost, {.most_states = 1000, .traces = false}).verdict;
+      ASSERT_NE(verdict, Verdict::unknown) << seed << ' ' << key;
+      EXPECT_TRUE(is_decided(lost, verdict, 1000));
+    }
+  }
+}
+
+TEST(LargeLevels, AnOverworldNeedsNoSearch) {
+  for (const bool has_recall : {true, false}) {
+    Random random(1);
+    EXPECT_TRUE(is_decided(sketch(overworld(random, 9, has_recall)), Verdict::proved, 3));
+    EXPECT_TRUE(is_decided(sketch(overworld(random, 90, has_recall)), Verdict::proved, 30));
+  }
+}
+
+TEST(LargeLevels, ADamagedOverworldIsDecided) {
+  Random random(2);
+  for (const Graph& graph : damaged(sketch(overworld(random, 9, false)))) {
+    ASSERT_NE(prove(graph, {.most_states = 1000, .traces = false}).verdict, Verdict::unknown);
+  }
+}
+
+TEST(LargeLevels, DungeonsAndMortalsAddUpAndDoNotMultiply) {
+  Random random(3);
+  EXPECT_TRUE(
+      is_decided(sketch(saga(random, {.quests = 0, .is_chained = true})), Verdict::proved, 2000));
+  const Proof proof = prove(sketch(saga(random, {})), {.most_states = 2000});
+  EXPECT_EQ(proof.verdict, Verdict::proved);
+  EXPECT_EQ(std::ranges::count(proof.quests, Verdict::proved, &QuestProof::verdict), 10);
+}
+
+TEST(LargeLevels, TheirSmallKinAgreeWithBruteForceWhenDamaged) {
+  Random random(4);
+  for (const std::string& text : {keep(random, 20, 6), overworld(random, 1, false),
+                                  saga(random, {.dungeons = 1, .mortals = 2, .quests = 1})}) {
+    for (const Graph& graph : damaged(sketch(text))) {
+      Reductions all;
+      ASSERT_TRUE(agrees(graph, BruteForce(graph), all)) << graph_text(graph);
+    }
+  }
+}
+
+}  // namespace
+}  // namespace wendgate::logic::testing
