@@ -171,9 +171,11 @@ pageTest(
   adventure,
   async (page) => {
     const { zones, maps } = adventure.file;
-    const { legend, rows } = maps[0].zones;
-    const { y } = zones[0];
-    const x = [...rows[y]].findIndex((mark, x) => x > zones[0].x && legend[mark] !== 0);
+    const { rows } = maps[0].zones;
+    // A place where one zone lies west of another, each for a few cells.
+    const meeting = /([^ ])\1{3}(?!\1)([^ ])\2{3}/;
+    const y = rows.findIndex((/** @type {string} */ row) => meeting.test(row));
+    const x = rows[y].search(meeting) + 4;
     await lookAt(page, { map: 0, x, y }, 32);
     const [inside, border] = [
       { x: x - 1, y },

@@ -81,7 +81,7 @@ export class Camera {
   }
 
   fit() {
-    this.frame({ x: 0, y: 0, ...this.map }, 12, 48);
+    this.frame({ x: 0, y: 0, ...this.map }, 16, 48);
     this.isFitted = true;
   }
 

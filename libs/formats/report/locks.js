@@ -1,36 +1,61 @@
 // The overlay of locks. A lock and its keys share a number, and a line joins them; where one is on
 // another map, the line runs to the stairs that lead there.
 
-import { byId, element, icon, link } from "report/dom.js";
+import { byId, element, icon } from "report/dom.js";
 import { centreOf } from "report/pen.js";
 import { capitalised, maps, objectAt, placeOf, stairsFrom, titleOf, world } from "report/world.js";
 
 /** @typedef {import("report/stage.js").Stage} Stage */
 
+/** In the order of their numbers. A player can win without opening those that are optional. */
 const kinds = {
-  barrier: { name: "Barrier", colour: "#ff9d5c", outline: "M0 14L6 2l4 7 2-3 4 8z" },
-  bypass: { name: "Bypass", colour: "#8fd4ec", outline: "M0 8l5-5v3h6V3l5 5-5 5v-3H5v3z" },
-  cache: { name: "Cache", colour: "#d7a8f0", outline: "M4 2h8l4 5-8 8-8-8z" },
+  barrier: {
+    name: "Barrier",
+    colour: "#ff9d5c",
+    outline: "M0 14L6 2l4 7 2-3 4 8z",
+    optional: false,
+  },
   lock: {
     name: "Locked door",
     colour: "#ffe27a",
     outline: "M4 7V5a4 4 0 0 1 8 0v2h2v8H2V7zm2 0h4V5a2 2 0 0 0-4 0z",
+    optional: false,
   },
-  boss: { name: "Boss door", colour: "#ff8fa8", outline: "M0 3l4 4 4-6 4 6 4-4-2 11H2z" },
-  shortcut: { name: "Shortcut", colour: "#7fe0c0", outline: "M10 0L2 9h5l-1 7 8-10H9z" },
+  boss: {
+    name: "Boss door",
+    colour: "#ff8fa8",
+    outline: "M0 3l4 4 4-6 4 6 4-4-2 11H2z",
+    optional: false,
+  },
+  shortcut: {
+    name: "Shortcut",
+    colour: "#7fe0c0",
+    outline: "M10 0L2 9h5l-1 7 8-10H9z",
+    optional: true,
+  },
+  bypass: {
+    name: "Bypass",
+    colour: "#8fd4ec",
+    outline: "M0 8l5-5v3h6V3l5 5-5 5v-3H5v3z",
+    optional: true,
+  },
+  cache: { name: "Cache", colour: "#d7a8f0", outline: "M4 2h8l4 5-8 8-8-8z", optional: true },
 };
+/** Further out than this many pixels a cell, optional locks would crowd out the rest. */
+const leastOptionalScale = 2;
 const keyOutline = "M8 6h8v6h-2V9h-1v3h-2V9H8a4 4 0 1 1 0-3zM3 6v3h3V6z";
 
-const locks = world.obstacles.map((obstacle, index) => ({
-  ...obstacle,
-  ...kinds[obstacle.kind],
-  number: String(index + 1),
-}));
+const rankOf = (/** @type {Obstacle} */ { kind }) => Object.keys(kinds).indexOf(kind);
+const lastKeyOf = (/** @type {Obstacle} */ { keys }) => Math.max(0, ...keys.map(([map]) => map));
+const locks = world.obstacles
+  .toSorted((a, b) => a.map - b.map || rankOf(a) - rankOf(b) || lastKeyOf(a) - lastKeyOf(b))
+  .map((obstacle, index) => ({ ...obstacle, ...kinds[obstacle.kind], number: String(index + 1) }));
 /** @typedef {(typeof locks)[number]} Lock */
 
 /** @param {number} map */
 function locksTouching(map) {
-  return locks.filter((lock) => lock.map === map || lock.keys.some((key) => key[0] === map));
+  const far = locks.filter((lock) => lock.map !== map && lock.keys.some((key) => key[0] === map));
+  return [...locks.filter((lock) => lock.map === map), ...far];
 }
 
 /**
@@ -50,21 +75,24 @@ function legendRow(stage, lock) {
   const here = stage.map.index;
   const number = element("b", {}, lock.number);
   number.style.background = lock.colour;
-  const title = capitalised(lock.title) + elsewhere(lock, here);
-  const text = element(
-    "span",
-    {},
-    link(title, () => stage.goTo(lock)),
-  );
-  for (const key of lock.keys) {
-    const place = placeOf(key);
-    const words = titleOf(objectAt(key)) + elsewhere(place, here);
-    text.append(
-      key === lock.keys[0] ? " needs " : " and ",
-      link(words, () => stage.goTo(place)),
+  /** @type {(place: Place, ...words: (Node | string)[]) => HTMLElement} */
+  const line = (place, ...words) =>
+    element(
+      "button",
+      { onclick: () => stage.goTo(place) },
+      ...words,
+      element("small", {}, elsewhere(place, here)),
     );
-  }
-  return element("li", {}, number, text);
+  const keys = lock.keys.map((key) =>
+    line(placeOf(key), icon(keyOutline, lock.colour), titleOf(objectAt(key))),
+  );
+  const text = element("div", {}, line(lock, capitalised(lock.title)), ...keys);
+  const pointAt = (/** @type {Lock | undefined} */ subject) => () => {
+    stage.pointedAt = subject;
+    stage.redraw();
+  };
+  const hover = { onpointerenter: pointAt(lock), onpointerleave: pointAt(undefined) };
+  return element("li", hover, number, text);
 }
 
 /**
@@ -75,8 +103,12 @@ function fillLegend(stage, shown) {
   const key = Object.values(kinds)
     .filter((kind) => shown.some((lock) => lock.name === kind.name))
     .map(({ name, colour, outline }) => element("li", {}, icon(outline, colour), name));
-  key.push(element("li", {}, icon(keyOutline, "#efeaf7"), "Key, with its lock's number"));
-  key.push(element("li", {}, "Dotted lines lead to the stairs toward it"));
+  key.push(element("li", {}, icon(keyOutline, "#efeaf7"), "Key"));
+  if (maps.length > 1) {
+    key.push(
+      element("li", {}, "Point at a lock to trace it. Dashes end at the stairs to its key."),
+    );
+  }
   const rows = shown.map((lock) => legendRow(stage, lock));
   byId("locks-legend").replaceChildren(
     ...(shown.length === 0
@@ -112,47 +144,63 @@ function bow(a, b) {
  */
 function drawLines(pen, lock, stage) {
   const here = stage.map.index;
-  const standIn = (/** @type {Place} */ place) =>
-    place.map === here ? place : stairsFrom(here).get(place.map);
+  const isStressed = stage.pointedAt === lock;
+  if (lock.map !== here || (stage.pointedAt && !isStressed)) return;
   for (const key of lock.keys.map(placeOf)) {
-    const [from, to] = [standIn(lock), standIn(key)];
-    if (!from || !to || (lock.map !== here && key.map !== here)) continue;
-    const isStressed = stage.pointedAt === lock;
-    pen.context.globalAlpha = stage.pointedAt && !isStressed ? 0.2 : 1;
-    const dots = lock.map === key.map ? [] : [1, 6];
-    pen.stroke(bow(centreOf(from), centreOf(to)), lock.colour, isStressed ? 3.5 : 2, dots);
+    const end = key.map === here ? key : stairsFrom(here).get(key.map);
+    // Lines to far keys would bury the map if every optional lock drew its own.
+    if (!end || (end !== key && lock.optional && !isStressed)) continue;
+    const dashes = end === key ? [] : [7, 6];
+    pen.stroke(bow(centreOf(lock), centreOf(end)), lock.colour, isStressed ? 3.5 : 2, dashes);
   }
-  pen.context.globalAlpha = 1;
 }
 
 /**
  * @param {import("report/pen.js").Pen} pen
- * @param {Lock} lock
+ * @param {Lock[]} shown
  * @param {Stage} stage
  */
-function drawTags(pen, lock, stage) {
+function drawTags(pen, shown, stage) {
   const here = stage.map.index;
-  const { colour, number: text } = lock;
-  /** @type {(title: string, hint: string, place: Place) => import("report/pen.js").Link} */
-  const linkTo = (title, hint, place) => ({
+  /** @type {(title: string, hint: string, place: Place, lock: Lock) => import("report/pen.js").Link} */
+  const linkTo = (title, hint, place, lock) => ({
     title,
     hint: `${hint}${elsewhere(place, here)}. Click to go there.`,
     follow: () => stage.goTo(place),
     subject: lock,
   });
-  if (lock.map === here) {
+  /** @type {Map<WorldObject, {place: Place, opens: Lock[]}>} */
+  const keys = new Map();
+  for (const lock of shown) {
+    for (const key of lock.keys) {
+      const opens = keys.get(objectAt(key))?.opens ?? [];
+      keys.set(objectAt(key), { place: placeOf(key), opens: [...opens, lock] });
+    }
+    if (lock.map !== here) continue;
     const needs = lock.keys.map((key) => titleOf(objectAt(key))).join(" and ") || "no key";
-    const place = lock.keys.length > 0 ? placeOf(lock.keys[0]) : lock;
-    pen.tag(lock, {
-      colour,
-      text,
-      outline: lock.outline,
-      link: linkTo(lock.title, `Needs ${needs}`, place),
-    });
+    const place = lock.keys.length > 0 ? placeOf(lock.keys[lock.keys.length - 1]) : lock;
+    const link = linkTo(lock.title, `Needs ${needs}`, place, lock);
+    const optional = lock.optional && stage.pointedAt !== lock;
+    if (optional && pen.camera.scale < leastOptionalScale) continue;
+    pen.tag(lock, { ...lock, text: lock.number, link, optional });
   }
-  for (const key of lock.keys.filter(([map]) => map === here).map(objectAt)) {
-    const link = linkTo(titleOf(key), `Opens ${lock.title}`, lock);
-    pen.tag(key, { colour, text, outline: keyOutline, link });
+  for (const [key, { place, opens }] of keys) {
+    const [lock] = opens;
+    if (place.map === here) {
+      const text =
+        opens
+          .slice(0, 3)
+          .map(({ number }) => number)
+          .join(" ") + (opens.length > 3 ? " …" : "");
+      const link = linkTo(titleOf(key), `Opens ${lock.title}`, lock, lock);
+      pen.tag(key, { colour: lock.colour, text, outline: keyOutline, link });
+    } else if (lock.map === here) {
+      const stairs = stairsFrom(here).get(place.map);
+      const text = titleOf(key).replace(/^(a|the) /, "");
+      const link = linkTo(titleOf(key), "Found", place, lock);
+      if (stairs)
+        pen.tag(stairs, { colour: "#efeaf7", text, outline: keyOutline, link, optional: true });
+    }
   }
 }
 
@@ -166,6 +214,6 @@ export function locksOverlay(stage) {
   stage.onMap((map) => fillLegend(stage, (shown = locksTouching(map.index))));
   return {
     paint: (pen) => shown.forEach((lock) => drawLines(pen, lock, stage)),
-    annotate: (pen) => shown.forEach((lock) => drawTags(pen, lock, stage)),
+    annotate: (pen) => drawTags(pen, shown, stage),
   };
 }

@@ -1,5 +1,5 @@
 import { byId, contextOf, element, markCurrent, swatch } from "report/dom.js";
-import { overviewOf } from "report/scenery.js";
+import { backdropOf, overviewOf } from "report/scenery.js";
 import { capitalised, maps, openMap, world } from "report/world.js";
 
 /**
@@ -11,7 +11,9 @@ function thumbnail(index) {
   const observer = new IntersectionObserver(async (entries) => {
     if (!entries.some((entry) => entry.isIntersecting)) return;
     observer.disconnect();
-    const overview = overviewOf(await openMap(index));
+    const map = await openMap(index);
+    canvas.style.background = backdropOf(map);
+    const overview = overviewOf(map);
     const { width, height } = overview;
     contextOf(Object.assign(canvas, { width, height })).drawImage(overview, 0, 0);
   });

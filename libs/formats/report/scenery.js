@@ -21,6 +21,15 @@ export const overviewOf = remembered((/** @type {OpenMap} */ map) => {
 });
 
 /**
+ * The colour of a map's corner, so that its sea or its rock seems to go on past its edge.
+ * @param {OpenMap} map
+ */
+export function backdropOf(map) {
+  const [red, green, blue, alpha] = pictureOf(map, { x: 0, y: 0, width: 1, height: 1 }, 1).data;
+  return `rgb(${red} ${green} ${blue} / ${alpha / 255})`;
+}
+
+/**
  * @param {OpenMap} map
  * @param {Box} view
  * @param {number} span The cells along a chunk's side.

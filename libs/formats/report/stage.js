@@ -2,7 +2,7 @@ import { Camera } from "report/camera.js";
 import { byId, contextOf } from "report/dom.js";
 import { tileSize } from "report/mips.js";
 import { centreOf, gold, Pen } from "report/pen.js";
-import { drawScenery } from "report/scenery.js";
+import { backdropOf, drawScenery } from "report/scenery.js";
 import { openMap } from "report/world.js";
 
 /**
@@ -108,6 +108,7 @@ export class Stage {
     this.camera.map = { width: map.width, height: map.height };
     this.camera.fit();
     this.camera.arrive();
+    this.canvas.style.background = backdropOf(map);
     byId("map-title").textContent = map.title;
     byId("map-size").textContent = `${map.width} × ${map.height}`;
     for (const listener of this.#listeners) listener(map);

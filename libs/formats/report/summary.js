@@ -24,7 +24,7 @@ export function showSummary() {
     [world.zones.length, "zone", "zones"],
     [world.towns.length, "town", "towns"],
     [maps.filter((map) => !map.outdoors).length, "floor", "floors"],
-    [world.obstacles.length, "lock", "locks"],
+    [world.obstacles.length, "obstacle", "obstacles"],
     [maps.reduce((sum, map) => sum + map.width * map.height, 0), "cell", "cells"],
     [world.walkable, "walkable", "walkable"],
   ];

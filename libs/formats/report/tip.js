@@ -8,6 +8,7 @@ import {
   isStairs,
   maps,
   placeOf,
+  terrainOf,
   titleOf,
   world,
 } from "report/world.js";
@@ -71,7 +72,7 @@ function describeObject(object) {
 function describeTerrain(map, cell) {
   const stack = ["cover", "ground"].flatMap((name) => {
     const tile = map.layers.find((layer) => layer.name === name)?.tiles[cell] ?? 0;
-    return world.terrain[world.tileset.terrain[tile - 1] - 1] ?? [];
+    return terrainOf(tile) ?? [];
   });
   const decider = stack.find(({ solid, needs }) => solid !== undefined || needs);
   const names = stack.map(({ id }) => inWords(id)).join(" on ") || "nothing";

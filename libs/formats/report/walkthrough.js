@@ -82,6 +82,7 @@ export class Walkthrough {
       bind("play", [" "], () => (this.#isPlaying ? this.#pause() : this.#play()));
       bind("stop", ["escape"], () => this.#pick(-1));
     }
+    new ResizeObserver(() => this.#describe()).observe(byId("steps"));
     byId("player").hidden = byId("walkthrough").hidden = legs.length === 0;
     this.#describe();
   }
@@ -93,7 +94,7 @@ export class Walkthrough {
     for (const past of legs.slice(0, this.current)) {
       if (past.map === map.index) trodden.addPath(routeOf(past).line);
     }
-    pen.stroke(trodden, "#efeaf7a0", 1);
+    pen.stroke(trodden, "#f9e2b0", 1);
     if (leg.map !== map.index) return;
 
     const { points, line } = routeOf(leg);

@@ -4,7 +4,7 @@
 import { byId, contextOf, element, link } from "report/dom.js";
 import { Pen } from "report/pen.js";
 import { bordersOf, grown, regionsOf, tintOf } from "report/regions.js";
-import { maps, objectAt, placeOf, remembered, titleOf, world } from "report/world.js";
+import { maps, objectAt, placeOf, remembered, terrainOf, titleOf, world } from "report/world.js";
 
 /** @typedef {import("report/regions.js").Rgba} Rgba */
 
@@ -26,10 +26,13 @@ function colourOf(map, wave) {
   return { red, green, blue, css: `rgb(${red} ${green} ${blue})` };
 }
 
-/** Waves are spread over the walls and trees beside them, or woods would look moth-eaten. */
+/** Waves are spread over trees and furniture, or they would look moth-eaten; not over sea or rock. */
 const shapesOf = remembered((/** @type {OpenMap} */ map) => {
-  let marks = grown(map, map.waves);
-  if (map.outdoors) marks = grown(map, grown(map, marks));
+  const isBeyond = (/** @type {number} */ cell) =>
+    map.outdoors ? map.zones[cell] === 0 : terrainOf(map.layers[0].tiles[cell])?.solid;
+  const marks = grown(map, grown(map, grown(map, map.waves))).map((mark, cell) =>
+    map.waves[cell] === 0 && isBeyond(cell) ? 0 : mark,
+  );
   const borders = bordersOf(map, marks, (a, b) => a !== 0 && b !== 0);
   return { marks, borders, regions: regionsOf(map, map.waves) };
 });
@@ -43,9 +46,10 @@ function picturesOf(map, open) {
   const waves = Array.from({ length: lastWave + 1 }, (_, wave) => wave);
   /** @type {(wave: number) => Rgba} */
   const tint = (wave) => {
-    if (wave === 0 || wave > open) return [18, 14, 26, 175];
+    if (wave === 0) return [0, 0, 0, 0];
+    if (wave > open) return [18, 14, 26, 185];
     const { red, green, blue } = colourOf(map, wave);
-    return [red, green, blue, 95];
+    return [red, green, blue, map.outdoors ? 105 : 80];
   };
   /** @type {(wave: number) => Rgba} */
   const shut = (wave) => [0, 0, 0, wave > open ? 255 : 0];

@@ -39,6 +39,14 @@ export const openMap = remembered(async (index) => {
   return { ...map, index, zones, waves, layers };
 });
 
+/**
+ * @param {number} tile
+ * @returns {Terrain | undefined}
+ */
+export function terrainOf(tile) {
+  return world.terrain[world.tileset.terrain[tile - 1] - 1];
+}
+
 /** @param {ObjectRef} ref */
 export function objectAt([map, object]) {
   return maps[map].objects[object];

@@ -34,12 +34,12 @@ const signs = {
 /** @type {import("report/regions.js").Rgba[]} */
 const tints = world.zones.map(({ colour }) => {
   const rgb = parseInt(colour.slice(1), 16);
-  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 48];
+  return [rgb >> 16, (rgb >> 8) & 255, rgb & 255, 30];
 });
 
 const shapesOf = remembered((/** @type {OpenMap} */ map) => ({
   tint: tintOf(map, map.zones, [[0, 0, 0, 0], ...tints]),
-  borders: bordersOf(map, map.zones, () => true),
+  borders: bordersOf(map, map.zones, (a, b) => a !== 0 && b !== 0),
 }));
 
 /** @param {import("report/stage.js").Stage} stage */
@@ -53,7 +53,8 @@ function fillLegend(stage) {
       element("button", { onclick }, swatch(zone.colour), zone.title, biome),
     );
   });
-  const key = Object.values(signs).map(({ outline, colour, text }) =>
+  const used = maps.length > 1 ? Object.values(signs) : [signs.start, signs.goal];
+  const key = used.map(({ outline, colour, text }) =>
     element("li", {}, icon(outline, colour), text),
   );
   if (world.zones.length > 0) {
@@ -82,7 +83,8 @@ function drawSigns(pen, stage) {
       hint: "Click to go there",
       follow: () => stage.goTo(placeOf(object.target)),
     };
-    const text = pen.camera.scale >= detailScale ? title : "";
+    // Outdoors, a landmark's label names the dungeon already.
+    const text = pen.camera.scale >= detailScale && !stage.map.outdoors ? title : "";
     pen.tag(object, { ...signs.stairs, text, link, optional: true });
   }
 }

@@ -9,9 +9,11 @@
 #include "tiled/zone_outlines.hpp"
 #include "wendgate/core/random.hpp"
 #include "wendgate/formats/tiled_world.hpp"
+#include "wendgate/formats/world_file.hpp"
 #include "wendgate/testing/support.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 #include "wendgate/world/step.hpp"
+#include "wendgate/worldgen/generate.hpp"
 
 namespace wendgate::formats {
 namespace {
@@ -79,6 +81,15 @@ TEST_F(TiledExport, LosesNothing) {
 TEST_F(TiledExport, TiledDrawsTheSamePixels) {
   if (!run("tmxrasterizer --version")) GTEST_SKIP() << "Tiled is not installed";
   export_world(sample_world());
+  expect_same_pixels();
+}
+
+TEST_F(TiledExport, HoldsForAGeneratedAdventure) {
+  const content::Pack pack = content::read_pack(content::base_files());
+  export_world(worldgen::generate(pack, read_preset(pack, "adventure"), "1").world);
+  EXPECT_EQ(hash_of(read()), hash_of(world));
+  EXPECT_EQ(hash_of(parse_world(world_text(world))), hash_of(world));
+  if (!run("tmxrasterizer --version")) GTEST_SKIP() << "Tiled is not installed";
   expect_same_pixels();
 }
 
