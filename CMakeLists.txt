@@ -23,3 +23,7 @@ foreach(module core logic mapgen tilemap content world plot worldgen render form
   add_subdirectory(libs/${module})
 endforeach()
 add_subdirectory(apps/cli)
+
+if(WENDGATE_BENCH)
+  add_subdirectory(bench)
+endif()

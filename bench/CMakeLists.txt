@@ -1,0 +1,7 @@
+pkg_check_modules(tcod REQUIRED IMPORTED_TARGET libtcod)
+
+file(GLOB rows CONFIGURE_DEPENDS rows/*.cpp)
+add_executable(wendgate_bench main.cpp measure.cpp ${rows})
+target_include_directories(wendgate_bench PRIVATE .)
+target_link_libraries(wendgate_bench PRIVATE wendgate::api wendgate::mapgen fmt::fmt PkgConfig::tcod)
+wendgate_warnings(wendgate_bench)

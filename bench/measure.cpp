@@ -1,0 +1,47 @@
+#include <algorithm>
+#include <array>
+#include <cstdio>
+#include <ctime>
+#include <stdexcept>
+
+#include <fmt/core.h>
+
+#include "bench.hpp"
+
+namespace wendgate::bench {
+namespace {
+
+double cpu_seconds() { return static_cast<double>(std::clock()) / CLOCKS_PER_SEC; }
+
+double time_batch(const std::function<void()>& work, int calls) {
+  const double start = cpu_seconds();
+  for (int call = 0; call < calls; ++call) work();
+  return cpu_seconds() - start;
+}
+
+}  // namespace
+
+double seconds_for(const std::function<void()>& work) {
+  constexpr double least_batch = 0.03;
+  int calls = 1;
+  while (time_batch(work, calls) < least_batch) calls *= 2;
+  const double deadline = cpu_seconds() + 1;
+  double least = time_batch(work, calls);
+  for (int batch = 1; batch < 3 || cpu_seconds() < deadline; ++batch) {
+    least = std::min(least, time_batch(work, calls));
+  }
+  return least / calls;
+}
+
+double rot_seconds(std::string_view job) {
+  const std::string command = fmt::format("node bench/peers/rot.mjs {}", job);
+  std::FILE* output = popen(command.c_str(), "r");
+  std::array<char, 64> line{};
+  const bool answered = output != nullptr && std::fgets(line.data(), line.size(), output) != nullptr;
+  if (output == nullptr || pclose(output) != 0 || !answered) {
+    throw std::runtime_error(command + " failed");
+  }
+  return std::stod(line.data());
+}
+
+}  // namespace wendgate::bench
