@@ -79,6 +79,16 @@ TEST(Edges, WallsTurnRoughRoundCavesButNotOutdoors) {
   EXPECT_EQ(ray(lettered(world), {8, 8}, {80, 0}, 2), "ms");
 }
 
+TEST(Edges, AGroundShowsItsHeartFarFromAllElse) {
+  content::PackFiles art = sketch_art();
+  art["art/z.txt"] = "ground x 9\nfill flat w\nheart p 4\n";
+  const std::string sea = repeated("x", 12);
+  const Grid<char> picture = lettered(sketch_world({sea + "g" + sea}), art);
+  EXPECT_EQ(ray(picture, {8, 8}, {16, 0}, 4), "pppp");
+  EXPECT_EQ(ray(picture, {10 * 16 + 8, 8}, {16, 0}, 5), "wwgww");
+  EXPECT_EQ(ray(picture, {21 * 16 + 8, 8}, {16, 0}, 4), "pppp");
+}
+
 TEST(Edges, PeaksStandOnlyWhereTheyFit) {
   EXPECT_EQ(std::ranges::count(lettered(sketch_world({"gmg", "gmg", "gmg"})).cells(), 'p'), 0);
   const Grid<char> picture = lettered(sketch_world({"gggg", "gmmg", "gmmg", "gmmg", "gggg"}));

@@ -44,7 +44,7 @@ RC_GTEST_PROP(Sheet, PanelsHoldTheirMapsAndNeverOverlap, (std::uint64_t seed)) {
     areas.push_back(area);
   };
   for (const Panel& panel : layout.panels) {
-    RC_ASSERT(Rect::of({}, layout.size).contains(panel.area));
+    RC_ASSERT(Rect::of({}, layout.size).grown(-sheet_margin).contains(panel.area));
     add_apart(panels, panel.area);
     for (const int map : panel.maps) {
       add_apart(maps, Rect::of(layout.corners[map], world.maps[map].ground.size()));

@@ -48,6 +48,12 @@ struct Fringe {
   int spread = 0;  ///< In pixels, outward.
 };
 
+/// A ground that is drawn instead of another, in cells that are far from all else.
+struct Heart {
+  int ground = 0;
+  int distance = 0;  ///< Roughly, in cells.
+};
+
 /// How a ground is drawn.
 struct Ground {
   std::string name;
@@ -58,6 +64,7 @@ struct Ground {
   std::vector<Stroke> strokes;
   std::vector<Variants> peaks;  ///< Stood on it wherever they fit, the first kind first.
   std::optional<int> in_caves;  ///< The ground drawn instead, indoors, beside rounded floors.
+  std::vector<Heart> hearts;    ///< The last that applies is used.
 
   int variant_count() const;
   /// Whether its cliff and the bands above it are together more than a cell high.

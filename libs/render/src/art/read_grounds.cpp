@@ -78,11 +78,13 @@ class GroundReader {
         if (picture.width() % tile_size != 0) line.refuse("a peak's width is a multiple of 16");
       }
     } else if (key == "in_caves") {
-      line.expect_words(2, 2, "in_caves GROUND");  // It is looked up once all grounds are read.
+      line.expect_words(2, 2, "in_caves GROUND");
+    } else if (key == "heart") {
+      line.expect_words(3, 3, "heart GROUND DISTANCE");
     } else if (const auto stroke = strokes_.find(key); stroke != strokes_.end()) {
       ground.strokes.push_back({stroke->second, band(line)});
     } else {
-      std::vector<std::string> keys{"fill", "edge", "blend", "peaks", "in_caves"};
+      std::vector<std::string> keys{"fill", "edge", "blend", "peaks", "in_caves", "heart"};
       for (const auto& entry : strokes_) keys.push_back(entry.first);
       line.refuse(unknown_name("setting", line.words[0], keys));
     }
@@ -138,6 +140,17 @@ class GroundReader {
   ByName<Stroke::Kind> strokes_;
 };
 
+/// Reads the lines that name other grounds, once all have their indexes.
+void link_stand_ins(Ground& ground, const Passage& passage, const ByName<int>& indexes) {
+  for (const Line& line : passage.body) {
+    if (line.name_at(0) == "in_caves") ground.in_caves = look_up(indexes, "ground", line, 1);
+    if (line.name_at(0) == "heart") {
+      const int heart = look_up(indexes, "ground", line, 1);
+      ground.hearts.push_back({heart, line.number_at(2, 1, 99)});
+    }
+  }
+}
+
 }  // namespace
 
 std::vector<Ground> read_grounds(std::span<const Passage> passages,
@@ -158,10 +171,7 @@ std::vector<Ground> read_grounds(std::span<const Passage> passages,
   for (int index = 0; index < std::ssize(grounds); ++index) indexes[grounds[index].name] = index;
 
   for (const Passage& passage : passages) {
-    for (const Line& line : passage.body) {
-      if (line.name_at(0) != "in_caves") continue;
-      grounds[indexes[passage.heading.name_at(1)]].in_caves = look_up(indexes, "ground", line, 1);
-    }
+    link_stand_ins(grounds[indexes[passage.heading.name_at(1)]], passage, indexes);
   }
   return grounds;
 }

@@ -8,7 +8,7 @@ namespace wendgate::render {
 
 // Heights and gaps on the sheet, in cells.
 inline constexpr int sheet_margin = 2;
-inline constexpr int heading_height = 4;
+inline constexpr int heading_height = 5;
 inline constexpr int caption_height = 2;
 
 /// Maps that are shown together: an outdoor map by itself, or a dungeon's floors under a heading.

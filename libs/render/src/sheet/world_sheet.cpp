@@ -15,11 +15,18 @@ constexpr std::uint32_t paper = 0x2e2438;
 constexpr std::uint32_t backing = 0x1a1423;
 constexpr std::uint32_t gold = 0xf9ac3c;
 constexpr std::uint32_t bright = 0xf2dca0;
-constexpr std::uint32_t faint = 0x82849a;
+constexpr std::uint32_t faint = 0xaeb3c2;
 
 Rect in_pixels(Rect cells) {
   return {cells.x * tile_size, cells.y * tile_size, cells.width * tile_size,
           cells.height * tile_size};
+}
+
+/// A map's title, without the dungeon's name that is over it already.
+std::string_view caption_of(const world::Map& map, const Panel& panel) {
+  const std::string_view title = map.title;
+  if (panel.zone == nullptr || !title.starts_with(panel.zone->dungeon + ", ")) return title;
+  return title.substr(panel.zone->dungeon.size() + 2);
 }
 
 /// A block of colour or, if it has `ink`, a line of text enlarged to fill `area`. In pixels.
@@ -73,8 +80,8 @@ class Trimmings {
     for (const int index : panel.maps) {
       const world::Map& map = world.maps[index];
       const Rect area = Rect::of(layout.corners[index], map.ground.size());
-      const Rect caption = in_pixels({area.x, area.bottom(), area.width, caption_height}).grown(-4);
-      if (Mark* mark = add_text(caption, map.title, faint)) {
+      const Rect caption = in_pixels({area.x, area.bottom(), area.width, caption_height});
+      if (Mark* mark = add_text(caption, caption_of(map, panel), faint)) {
         mark->area.x += (caption.width - mark->area.width) / 2;
       }
     }
@@ -85,6 +92,7 @@ class Trimmings {
     const Mark* large = add_text(area, words, colour);
     const int left = large != nullptr ? large->area.right() + area.height / 2 : area.x;
     const Rect rest{left, area.y + area.height / 3, area.right() - left, area.height / 2};
+    if (rest.width < 4 * rest.height) return;  // Too little of it would show.
     if (Mark* small = add_text(rest, note, faint)) small->area.x = area.right() - small->area.width;
   }
 

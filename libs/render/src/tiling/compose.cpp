@@ -13,15 +13,19 @@ namespace {
 
 using content::nothing;
 
-constexpr std::array layer_names{"ground", "edges 1", "edges 2", "edges 3", "cover", "overhang"};
+constexpr std::array layer_names{"ground",     "edges 1",    "edges 2",    "edges 3",   "cover",
+                                 "overhang 1", "overhang 2", "overhang 3", "overhang 4"};
 constexpr int ground_layer = 0;
 constexpr int cover_layer = 4;
-constexpr int overhang_layer = 5;
+
+/// Pieces of sprites from other cells, far to near, and then blanks. Merging them all would need a
+/// tile for every mix of trees in a wood.
+using Overhang = std::array<Stamp, layer_names.size() - cover_layer - 1>;
 
 /// A map's cover, as the tile in each cell and those that reach into it from others.
 struct CoverTiles {
   Grid<Stamp> own;
-  Grid<Stamp> overhang;
+  Grid<Overhang> overhang;
 };
 
 unsigned ways_joined(const world::Map& map, Point cell) {
@@ -71,7 +75,7 @@ class Composer {
       if (map.ground[cell] != nothing) pile_ground(plan, cell, {first_peak, peak});
       pile_.resize(cover_layer, blank);
       pile_.push_back(cover.own[cell]);
-      pile_.push_back(cover.overhang[cell]);
+      pile_.insert(pile_.end(), cover.overhang[cell].begin(), cover.overhang[cell].end());
 
       const auto first_object = object;
       for (; object != objects.end() && object->first == index; ++object) {
@@ -119,7 +123,7 @@ class Composer {
   }
 
   CoverTiles cover_tiles(const world::Map& map) {
-    CoverTiles tiles{Grid<Stamp>(map.cover.size()), Grid<Stamp>(map.cover.size())};
+    CoverTiles tiles{Grid<Stamp>(map.cover.size()), Grid<Overhang>(map.cover.size())};
     std::vector<const Sprite*> sprites(world_->terrain.size());
     for_each_cell(map.cover.bounds(), [&](Point cell) {
       const world::TerrainId id = map.cover[cell];
@@ -132,11 +136,20 @@ class Composer {
         } else if (map.cover.contains(at) &&
                    (map.ground[at] != nothing || map.cover[at] != nothing)) {
           // An empty cell stays empty, since any tile would open it in an export.
-          tiles.overhang[at] = store_.merge(tiles.overhang[at], piece.stamp);
+          hang(tiles.overhang[at], piece.stamp);
         }
       }
     });
     return tiles;
+  }
+
+  void hang(Overhang& overhang, Stamp stamp) {
+    if (overhang.back() != blank) {
+      overhang[1] = store_.merge(overhang[0], overhang[1]);
+      std::shift_left(overhang.begin(), overhang.end(), 1);
+      overhang.back() = blank;
+    }
+    *std::ranges::find(overhang, blank) = stamp;
   }
 
   static std::multimap<int, int> objects_by_cell(const world::Map& map) {
@@ -161,7 +174,7 @@ class Composer {
     std::array<world::TerrainId, layer_names.size()> terrain{};
     terrain[ground_layer] = map.ground[cell];
     terrain[cover_layer] = map.cover[cell];
-    for (int layer = 0; layer <= overhang_layer; ++layer) {
+    for (std::size_t layer = 0; layer < layer_names.size(); ++layer) {
       scene.layers[layer].tiles[cell] = numbering_.id_of(pile_[layer], terrain[layer]);
     }
   }

@@ -1,6 +1,7 @@
 #include "tiling/ground_plan.hpp"
 
 #include <algorithm>
+#include <limits>
 
 namespace wendgate::render {
 namespace {
@@ -22,6 +23,28 @@ Block block_where(const Test& test) {
   return block;
 }
 
+constexpr int average_step = 16;
+
+/// The cost of walking from each cell to one of another ground. Steps cost more in some districts
+/// than in others, so that lines of equal cost wander.
+Grid<int> remoteness(const Grid<std::int16_t>& grounds) {
+  Grid<int> costs(grounds.size(), std::numeric_limits<int>::max() / 2);
+  const auto relax = [&](Point cell, int sign) {
+    const int step = average_step / 2 + luck({cell.x / 4, cell.y / 4}, 0) % (average_step * 3 / 2);
+    for (const Point way : {Point{-1, 0}, Point{-1, -1}, Point{0, -1}, Point{1, -1}}) {
+      const Point from = cell + way * sign;
+      if (!grounds.contains(from)) continue;
+      const int before = grounds[from] == grounds[cell] ? costs[from] : 0;
+      costs[cell] =
+          std::min(costs[cell], before + (squared_length(way) == 1 ? step : step * 7 / 5));
+    }
+  };
+  const Point last{grounds.width() - 1, grounds.height() - 1};
+  for_each_cell(grounds.bounds(), [&](Point cell) { relax(cell, 1); });
+  for_each_cell(grounds.bounds(), [&](Point cell) { relax(last - cell, -1); });
+  return costs;
+}
+
 }  // namespace
 
 GroundPlan::GroundPlan(const Art& art, std::span<const world::Terrain> terrain,
@@ -35,6 +58,7 @@ GroundPlan::GroundPlan(const Art& art, std::span<const world::Terrain> terrain,
     return static_cast<std::int16_t>(by_terrain[id]);
   });
   if (!map.outdoors) roughen_caves();
+  mark_hearts();
 }
 
 int GroundPlan::ground_at(Point cell) const {
@@ -67,6 +91,22 @@ void GroundPlan::roughen_caves() {
     if (rounded_lead > 0) result[cell] = static_cast<std::int16_t>(*art_->grounds[own].in_caves);
   });
   grounds_ = std::move(result);
+}
+
+void GroundPlan::mark_hearts() {
+  const auto has_heart = [&](int ground) {
+    return ground != no_ground && !art_->grounds[ground].hearts.empty();
+  };
+  if (std::ranges::none_of(grounds_.cells(), has_heart)) return;
+  const Grid<int> costs = remoteness(grounds_);
+  for_each_cell(bounds(), [&](Point cell) {
+    if (!has_heart(grounds_[cell])) return;
+    for (const Heart& heart : art_->grounds[grounds_[cell]].hearts) {
+      if (costs[cell] > heart.distance * average_step) {
+        grounds_[cell] = static_cast<std::int16_t>(heart.ground);
+      }
+    }
+  });
 }
 
 Range GroundPlan::grounds_on_level_of(int ground) const {

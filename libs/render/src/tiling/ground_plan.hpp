@@ -45,6 +45,7 @@ class GroundPlan {
   int level_of(int ground) const { return art_->grounds[ground].level; }
   Neighbours neighbours_of(Point cell) const;
   void roughen_caves();
+  void mark_hearts();
   Block shape_of(int ground, Point cell, const Neighbours& near) const;
   Block share_of(int ground, Point cell, const Neighbours& near) const;
   bool leans_to(Point cell, Range grounds, Range rivals) const;
