@@ -46,6 +46,11 @@ TEST(Edges, AStaircaseBecomesASlope) {
   }
 }
 
+TEST(Edges, NoGapShowsWhereABarrierTouchesAtACorner) {
+  EXPECT_EQ(ray(lettered(sketch_world({"mg", "gm"})), {11, 20}, {1, -1}, 10), "ggmmmmmmgg");
+  EXPECT_EQ(ray(lettered(sketch_world({"gm", "mg"})), {11, 11}, {1, 1}, 10), "ggmmmmmmgg");
+}
+
 TEST(Edges, BuiltFloorsKeepTheirCorners) {
   const Grid<char> picture = lettered(sketch_world({"ggg", "gfg", "ggg"}));
   EXPECT_EQ(ray(picture, {14, 14}, {1, 1}, 20), "gg" + repeated("f", 16) + "gg");

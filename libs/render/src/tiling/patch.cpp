@@ -5,8 +5,6 @@
 namespace wendgate::render {
 namespace {
 
-constexpr Rect tile_area{0, 0, tile_size, tile_size};
-
 class Painter {
  public:
   Painter(const Ground& ground, const Patch& patch)
@@ -17,9 +15,7 @@ class Painter {
       for (const Stroke& stroke : ground.strokes) apply(stroke.kind, pick(stroke.band));
     }
     const Stencil own = stencil(patch.own, ground.blend ? ground.blend : ground.edge);
-    for_each_cell(tile_area, [&](Point pixel) {
-      if (!own.has(pixel)) at(pixel) = clear;
-    });
+    (~own).for_each([&](Point pixel) { at(pixel) = clear; });
   }
 
   const Tile& tile() const { return tile_; }
@@ -41,9 +37,7 @@ class Painter {
 
   template <class Brush>
   void dab(const Stencil& where, const Brush& brush) {
-    for_each_cell(tile_area, [&](Point pixel) {
-      if (where.has(pixel)) at(pixel) = merged(at(pixel), brush(pixel));
-    });
+    where.for_each([&](Point pixel) { at(pixel) = merged(at(pixel), brush(pixel)); });
   }
 
   void apply(Stroke::Kind kind, const Picture& band) {

@@ -56,6 +56,10 @@ Stencil Stencil::rounded(Block cells, const Fringe& fringe, bool odd) {
       columns[bit % 3] +=
           (cells >> (bit + 3 * skipped) & 1) * weights[y - skipped * tile_size][bit / 3];
     }
+    if (columns[0] == columns[1] && columns[1] == columns[2] && columns[0] % unit == 0) {
+      stencil.rows_[y] = columns[0] == 0 ? 0 : ~std::uint64_t{0};  // No fringe reaches this far.
+      continue;
+    }
     const auto digits = fringe.digits.row(y % tile_size);
     const int shift = (y / tile_size + (odd ? 1 : 0)) * tile_size;
     std::uint64_t row = 0;
@@ -66,7 +70,23 @@ Stencil Stencil::rounded(Block cells, const Fringe& fringe, bool odd) {
     }
     stencil.rows_[y] = row << (margin - tile_size);
   }
+  stencil.join_diagonals(cells);
   return stencil;
+}
+
+/// No one can walk between two cells that touch at a corner, so no gap must show there.
+void Stencil::join_diagonals(Block cells) {
+  constexpr int reach = 6;
+  for (const int first : {0, 1, 3, 4, 6, 7}) {
+    const unsigned four = cells >> first & 0b11'011;
+    if (four != 0b10'001 && four != 0b01'010) continue;
+    const Point corner = (block_offset(first) + Point{1, 1}) * tile_size;
+    for (int y = -reach; y < reach; ++y) {
+      const int half = y < 0 ? reach + 1 + y : reach - y;
+      rows_[tile_size + corner.y + y] |= ((std::uint64_t{1} << 2 * half) - 1)
+                                         << (margin + corner.x - half);
+    }
+  }
 }
 
 Stencil Stencil::moved(Point by) const {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bit>
 #include <cstdint>
 
 #include "art/art.hpp"
@@ -29,8 +30,15 @@ class Stencil {
   /// chessboard, which picks its half of the fringe.
   static Stencil rounded(Block cells, const Fringe& fringe, bool odd);
 
-  bool has(Point pixel) const {
-    return (rows_[pixel.y + tile_size] >> (pixel.x + margin) & 1) != 0;
+  bool has(Point pixel) const { return (middle_row(pixel.y) >> pixel.x & 1) != 0; }
+
+  /// Visits the pixels of the set that lie in the middle cell.
+  template <class Visit>
+  void for_each(const Visit& visit) const {
+    for (int y = 0; y < tile_size; ++y) {
+      for (unsigned row = middle_row(y); row != 0; row &= row - 1)
+        visit(Point{std::countr_zero(row), y});
+    }
   }
 
   /// Moved by at most a pixel each way. Each move spoils one more pixel of the block's rim.
@@ -46,6 +54,9 @@ class Stencil {
   static constexpr int width = 3 * tile_size;
   static constexpr int height = 4 * tile_size;
   static constexpr int margin = tile_size + 8;  ///< Centres the block in a row's bits.
+
+  unsigned middle_row(int y) const { return rows_[y + tile_size] >> margin & 0xffff; }
+  void join_diagonals(Block cells);
 
   std::array<std::uint64_t, height> rows_{};
 };
