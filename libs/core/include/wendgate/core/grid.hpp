@@ -4,6 +4,7 @@
 #include <cassert>
 #include <cstddef>
 #include <span>
+#include <utility>
 #include <vector>
 
 #include "wendgate/core/geometry.hpp"
@@ -17,6 +18,15 @@ class Grid {
   Grid() = default;
   explicit Grid(Size size, T value = T{})
       : size_(size), cells_(static_cast<std::size_t>(size.area()), value) {}
+
+  /// Takes over cells that are already in reading order.
+  static Grid of(Size size, std::vector<T> cells) {
+    assert(std::ssize(cells) == size.area());
+    Grid grid;
+    grid.size_ = size;
+    grid.cells_ = std::move(cells);
+    return grid;
+  }
 
   Size size() const { return size_; }
   int width() const { return size_.width; }

@@ -1,0 +1,91 @@
+#include "wendgate/mapgen/rivers.hpp"
+
+#include <algorithm>
+#include <limits>
+#include <utility>
+#include <vector>
+
+#include "heights/drainage.hpp"
+#include "wendgate/mapgen/limits.hpp"
+
+namespace wendgate::mapgen {
+namespace {
+
+bool in_hollow(const Waters& waters, const Heights& heights, Point cell) {
+  return waters.surface[cell] > heights[cell];
+}
+
+void fill_lake(Waters& waters, const Heights& heights, Point start) {
+  std::vector<Point> shore{start};
+  waters.kinds[start] = Water::lake;
+  while (!shore.empty()) {
+    const Point cell = shore.back();
+    shore.pop_back();
+    for (const Point side : sides) {
+      const Point next = cell + side;
+      if (waters.kinds.value_or(next, Water::sea) == Water::dry &&
+          in_hollow(waters, heights, next)) {
+        waters.kinds[next] = Water::lake;
+        shore.push_back(next);
+      }
+    }
+  }
+}
+
+/// Marks the rivers, one cell wide, and the lakes that they reach. Returns the rivers' cells.
+std::vector<Point> mark_channels(Waters& waters, const Heights& heights, int catchment) {
+  std::vector<Point> channels;
+  for_each_cell(heights.bounds(), [&](Point cell) {
+    if (waters.flow[cell] < catchment || waters.kinds[cell] != Water::dry) return;
+    if (in_hollow(waters, heights, cell)) {
+      fill_lake(waters, heights, cell);
+    } else {
+      waters.kinds[cell] = Water::river;
+      channels.push_back(cell);
+    }
+  });
+  return channels;
+}
+
+/// Adds a cell to the width of the rivers, on the `banks` given. A bank joins only if it is no
+/// lower than the river, and then drains into it, so no water is led uphill.
+void widen(Waters& waters, const Heights& heights, std::vector<Point>& rivers,
+           std::array<Direction, 2> banks) {
+  const std::size_t count = rivers.size();
+  for (std::size_t index = 0; index < count; ++index) {
+    const Point cell = rivers[index];
+    for (const Direction way : banks) {
+      const Point bank = cell + offset(way);
+      if (waters.kinds.value_or(bank, Water::sea) != Water::dry) continue;
+      if (heights[bank] < heights[cell] || in_hollow(waters, heights, bank)) continue;
+      waters.kinds[bank] = Water::river;
+      waters.downstream[bank] = opposite(way);
+      waters.flow[bank] = waters.flow[cell];
+      rivers.push_back(bank);
+    }
+  }
+}
+
+}  // namespace
+
+Waters find_waters(const Heights& heights, const RiverOptions& options) {
+  require_map_size(heights.size());
+  const int catchment = options.catchment.value_or(std::max(heights.size().area() / 500, 8));
+  require_between("sea_level", options.sea_level, {0, top_height + 1});
+  require_between("catchment", catchment, {1, std::numeric_limits<int>::max()});
+  require_between("widest", options.widest, {1, 16});
+
+  Waters waters = drain(heights, options.sea_level);
+  std::vector<Point> rivers = mark_channels(waters, heights, catchment);
+  std::int64_t needed = catchment;
+  for (int width = 2; width <= options.widest; ++width) {
+    needed *= 4;
+    std::erase_if(rivers, [&](Point cell) { return waters.flow[cell] < needed; });
+    widen(waters, heights, rivers,
+          width % 2 == 0 ? std::array{Direction::east, Direction::south}
+                         : std::array{Direction::west, Direction::north});
+  }
+  return waters;
+}
+
+}  // namespace wendgate::mapgen
