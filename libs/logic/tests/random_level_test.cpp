@@ -24,8 +24,8 @@ Reductions some_switched_off(Random& random) {
 }
 
 TEST(RandomLevels, ProverAgreesWithBruteForce) {
-  constexpr std::array makers{tangle, small_keep, wings};
-  const int levels = setting("WENDGATE_LEVELS", 3000);
+  constexpr std::array makers{tangle, small_keep, wings, near_miss};
+  const int levels = setting("WENDGATE_LEVELS", 4000);
   const int first = setting("WENDGATE_FIRST_LEVEL", 0);
   std::map<Verdict, int> verdicts;
   std::array<int, reduction_count> uses{};

@@ -1,10 +1,14 @@
 #include "random_levels.hpp"
 
+#include <algorithm>
 #include <array>
 #include <utility>
 #include <vector>
 
 #include <fmt/core.h>
+
+#include "guards.hpp"
+#include "sketch.hpp"
 
 namespace wendgate::logic::testing {
 namespace {
@@ -14,11 +18,23 @@ class Writer {
  public:
   explicit Writer(Random& random) : random_(random) {}
 
+  /// Goes on from a level that has its own limits and inventory.
+  void adopt(std::string_view level) {
+    const Graph graph = sketch(level);
+    text_ = level;
+    places_ = graph.sections;
+    names_.assign(graph.names.texts().begin(), graph.names.texts().end());
+    for (const Amount held : graph.inventory) held_names_.push_back(names_[held.name]);
+    for (const Amount limit : graph.limits) limited_names_.push_back(names_[limit.name]);
+  }
+
   std::string finish() {
     for (const std::string& name : names_) {
+      if (std::ranges::count(limited_names_, name) > 0) continue;
       if (is_repeated_gift(name) || random_.percent(10)) {
         line("limits {} {}", name, random_.between(2, 3));
       }
+      if (std::ranges::count(held_names_, name) > 0) continue;
       if (random_.percent(12)) line("holds {} {}", name, random_.between(1, 2));
     }
     for (int quests = random_.percent(35) ? random_.between(1, 2) : 0; quests > 0; --quests) {
@@ -117,6 +133,8 @@ class Writer {
   std::string repeated_gifts_;
   std::vector<std::string> places_{"start"};
   std::vector<std::string> names_;
+  std::vector<std::string> held_names_;
+  std::vector<std::string> limited_names_;
 };
 
 /// Adds an obstacle between `near` and a new place, with what overcomes it. Gives the new place.
@@ -224,6 +242,16 @@ std::string wings(Random& random) {
   } else {
     out.line("goal {} | needs {}", out.where(), prizes);
   }
+  return out.finish();
+}
+
+std::string near_miss(Random& random) {
+  Writer out(random);
+  out.adopt(random.pick(guards()).level);
+  out.new_name();
+  if (random.percent(30)) add_obstacle(out, random, out.place());
+  for (int extras = random.between(1, 3); extras > 0; --extras) out.meddle();
+  out.maybe_defeat_and_recall(25);
   return out.finish();
 }
 

@@ -63,7 +63,7 @@ class Ledger {
       if (!landmarks_.outlook().steps.has(id)) continue;
       const Step& step = board_.steps[id];
       if (std::ranges::count(step.rule.spends, Amount{key_, 1}) == 0) return false;
-      if (step.token == no_token || step.token == key_ || step.mishap) return false;
+      if (step.token == no_token || step.token == key_) return false;
       if (!errands_.is_steady(step.from)) return false;
       if (std::ranges::binary_search(step.rule.needs.names_read(), key_)) return false;
       by_token[step.token].push_back(id);
@@ -72,8 +72,7 @@ class Ledger {
     const auto toggles_it = [&](StepId id) {
       return std::ranges::count(board_.steps[id].rule.toggles, key_) > 0;
     };
-    return !doors_.empty() && !board_.limit(key_) &&
-           std::ranges::none_of(board_.writers(key_), toggles_it);
+    return !doors_.empty() && std::ranges::none_of(board_.writers(key_), toggles_it);
   }
 
   void find_keys(const Marks& harmless) {

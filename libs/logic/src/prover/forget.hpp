@@ -20,7 +20,7 @@ struct Scene {
   const Position& position;
   const Outlook& outlook;
   const Region& region;
-  /// From the other places the player can always return to the region or win, if it is home.
+  /// A player who keeps clear of these can always return to the region or win, if it is home.
   std::span<const PlaceId> perilous;
 };
 

@@ -8,39 +8,23 @@
 namespace wendgate::logic {
 namespace {
 
-/// Places with a flaw, which spreads to each place that relies on one of them.
-class Flaws {
- public:
-  void add(PlaceId place) { found_.push_back(place); }
-
-  void add_reliance(PlaceId place, PlaceId support) {
-    if (support >= 0) reliances_.push_back({support, place});
-  }
-
-  Marks spread(int places) const { return flood(places, found_, reliances_); }
-
- private:
-  std::vector<PlaceId> found_;
-  std::vector<Link> reliances_;
-};
-
 class HomingFinder {
  public:
   HomingFinder(const Landmarks& landmarks, Reductions& reductions)
       : landmarks_(landmarks),
         board_(landmarks.board()),
         reductions_(reductions),
+        perilous_(board_.places),
         seen_(board_.places) {}
 
   Homing run() {
     for (const StepId id : landmarks_.outlook().order) {
       if (board_.steps[id].moves()) judge_entry(board_.steps[id]);
     }
-    const Marks perilous = perils_.spread(board_.places);
-    const Marks unsteady = unsteady_.spread(board_.places);
+    const Marks unsteady = flood(board_.places, unsteady_, dependants_);
     Homing homing{.steady = Marks(board_.places)};
     for (PlaceId place = 0; place < board_.places; ++place) {
-      if (perilous.has(place)) homing.perilous.push_back(place);
+      if (perilous_.has(place)) homing.perilous.push_back(place);
       if (!unsteady.has(place) && landmarks_.outlook().places.has(place)) homing.steady.add(place);
     }
     return homing;
@@ -54,26 +38,19 @@ class HomingFinder {
     const std::optional<PlaceId> refuge = walk_back(entry.to, before, after);
 
     if (refuge && *refuge != victory && can_repeat(entry, after)) {
-      unsteady_.add_reliance(entry.to, *refuge);
-      unsteady_.add_reliance(entry.to, entry.from);
+      dependants_.push_back({*refuge, entry.to});
+      if (entry.from != anywhere) dependants_.push_back({entry.from, entry.to});
     } else {
-      unsteady_.add(entry.to);
+      unsteady_.push_back(entry.to);
     }
-
-    if (refuge) {
-      perils_.add_reliance(entry.to, *refuge);
-    } else if (const auto refuges = escape(entry)) {
-      for (const PlaceId place : *refuges) perils_.add_reliance(entry.to, place);
-    } else {
-      perils_.add(entry.to);
-    }
+    if (!refuge && !can_escape(entry)) perilous_.add(entry.to);
   }
 
-  std::optional<std::vector<PlaceId>> escape(const Step& entry) {
-    if (!reductions_.allows(Reduction::switch_escape)) return std::nullopt;
-    auto refuges = escape_by_switches(landmarks_, entry);
-    if (refuges) reductions_.note_use(Reduction::switch_escape);
-    return refuges;
+  bool can_escape(const Step& entry) {
+    if (!reductions_.allows(Reduction::switch_escape) || !escapes_by_switches(landmarks_, entry))
+      return false;
+    reductions_.note_use(Reduction::switch_escape);
+    return true;
   }
 
   bool can_repeat(const Step& entry, const Facts& after) const {
@@ -111,8 +88,9 @@ class HomingFinder {
   const Landmarks& landmarks_;
   const Board& board_;
   Reductions& reductions_;
-  Flaws perils_;
-  Flaws unsteady_;
+  Marks perilous_;
+  std::vector<PlaceId> unsteady_;
+  std::vector<Link> dependants_;  ///< From a place to one that is steady only if it is.
   Marks seen_;
   std::vector<PlaceId> queue_;
 };

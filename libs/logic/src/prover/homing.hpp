@@ -13,7 +13,7 @@ namespace wendgate::logic {
 /// a way from there to a place that was visited earlier, then by induction on the order of visits
 /// there is a way back to the origin.
 struct Homing {
-  /// From any other place, the player's own moves can always reach the origin or win.
+  /// Where that fails. A player who cannot reach one of these can always reach the origin or win.
   std::vector<PlaceId> perilous;
   /// Once visited, these can always be walked to from the origin, and back.
   Marks steady;

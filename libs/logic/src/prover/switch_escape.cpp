@@ -68,7 +68,7 @@ class Trial {
     reach(Ground::outside, setting);
   }
 
-  std::optional<std::vector<PlaceId>> run() {
+  bool run() {
     const std::vector<StepId> outer_steps = steps_from_outside();
     const std::vector<StepId> global_steps = steps_from_anywhere();
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows as it is read.
@@ -84,9 +84,9 @@ class Trial {
     }
     const Marks escaped = flood(ground_.size() * settings_, exits_, sure_moves_reversed_);
     for (const int situation : situations_) {
-      if (situation / settings_ == entry_spot_ && !escaped.has(situation)) return std::nullopt;
+      if (situation / settings_ == entry_spot_ && !escaped.has(situation)) return false;
     }
-    return refuges_;
+    return true;
   }
 
  private:
@@ -155,12 +155,11 @@ class Trial {
     const int setting = situation % settings_;
     const int next = step.wins() ? situation : reach(next_spot, setting_after(step.rule, setting));
     if (spot == Ground::outside || !is_sure(step)) return;
-    if (next_spot != Ground::outside) {
+    if (next_spot == Ground::outside) {
+      exits_.push_back(situation);
+    } else {
       sure_moves_reversed_.push_back({next, situation});
-      return;
     }
-    exits_.push_back(situation);
-    if (step.moves() && std::ranges::count(refuges_, step.to) == 0) refuges_.push_back(step.to);
   }
 
   const Board& board_;
@@ -175,24 +174,22 @@ class Trial {
   std::vector<int> situations_;
   std::vector<Link> sure_moves_reversed_;
   std::vector<int> exits_;
-  std::vector<PlaceId> refuges_;
 };
 
 }  // namespace
 
-std::optional<std::vector<PlaceId>> escape_by_switches(const Landmarks& landmarks,
-                                                       const Step& entry) {
+bool escapes_by_switches(const Landmarks& landmarks, const Step& entry) {
   const Ground ground(landmarks, entry);
   std::vector<NameId> switches = find_switches(landmarks, ground);
   while (!switches.empty() && ground.size() > most_situations >> switches.size()) {
     switches.pop_back();
   }
-  if (switches.empty()) return std::nullopt;
-  if (std::ssize(switches) > few_switches) {
-    auto refuges = Trial(landmarks, entry, ground, std::span(switches).first(few_switches)).run();
-    if (refuges) return refuges;
-  }
-  return Trial(landmarks, entry, ground, switches).run();
+  const auto escapes = [&](std::span<const NameId> followed) {
+    return Trial(landmarks, entry, ground, followed).run();
+  };
+  if (std::ssize(switches) > few_switches && escapes(std::span(switches).first(few_switches)))
+    return true;
+  return !switches.empty() && escapes(switches);
 }
 
 }  // namespace wendgate::logic

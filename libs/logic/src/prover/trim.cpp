@@ -1,6 +1,7 @@
 #include "prover/trim.hpp"
 
 #include <algorithm>
+#include <ranges>
 #include <utility>
 
 #include "prover/landmarks.hpp"
@@ -11,14 +12,77 @@ namespace {
 
 using Path = std::vector<StepId>;
 
-/// The steps of a path that it plainly cannot do without. Knowing them only saves time.
-Marks plainly_needed(const Board& board, const Path& path) {
+/// What could happen with no steps but walks and those of `path`.
+Outlook outlook_along(const Board& board, const Path& path) {
   Marks allowed(board.size());
   for (StepId id = 0; id < board.size(); ++id) {
     if (board.steps[id].is_walk()) allowed.add(id);
   }
   for (const StepId id : path) allowed.add(id);
-  const Outlook outlook = foresee(board, board.start.counts, {&board.start.at, 1}, &allowed);
+  return foresee(board, board.start.counts, {&board.start.at, 1}, &allowed);
+}
+
+/// A guess at enough steps to win: the first way into each place on the route, the first source of
+/// each need, and for each thing spent a source of its own, on the route if possible.
+class Guess {
+ public:
+  Guess(const Board& board, const Path& path)
+      : board_(board),
+        ways_in_(board.places, path.back()),
+        sources_(board.names()),
+        needed_(board.size()) {
+    const Outlook outlook = outlook_along(board, path);
+    for (const StepId id : std::views::reverse(outlook.order)) {
+      const Step& step = board.steps[id];
+      if (step.moves() && step.to != board.start.at) ways_in_[step.to] = id;
+    }
+    for (const StepId id : outlook.order) {
+      for (const Amount& gift : board.steps[id].rule.gives) sources_[gift.name].push_back(id);
+    }
+    require(path.back());
+    while (!debts_.empty()) pay_a_debt();
+  }
+
+  bool needs(StepId id) const { return needed_.has(id); }
+
+ private:
+  void require(StepId first) {
+    for (Path pending{first}; !pending.empty();) {
+      const StepId id = pending.back();
+      pending.pop_back();
+      if (!needed_.add(id)) continue;
+      const Step& step = board_.steps[id];
+      if (step.from != anywhere) pending.push_back(ways_in_[step.from]);
+      for_each_name(step.rule.needs, [&](NameId name) {
+        if (!sources_[name].empty()) pending.push_back(sources_[name].front());
+      });
+      for (const Amount& cost : step.rule.spends) debts_.push_back(cost.name);
+    }
+  }
+
+  void pay_a_debt() {
+    Path& sources = sources_[debts_.back()];
+    debts_.pop_back();
+    if (sources.empty()) return;
+    auto source = std::ranges::find_if(sources, [&](StepId id) {
+      return board_.steps[id].from == anywhere || needs(ways_in_[board_.steps[id].from]);
+    });
+    if (source == sources.end()) source = sources.begin();
+    const StepId id = *source;
+    sources.erase(source);
+    require(id);
+  }
+
+  const Board& board_;
+  std::vector<StepId> ways_in_;
+  std::vector<Path> sources_;
+  std::vector<NameId> debts_;
+  Marks needed_;
+};
+
+/// The steps of a path that it plainly cannot do without. Knowing them only saves time.
+Marks plainly_needed(const Board& board, const Path& path) {
+  const Outlook outlook = outlook_along(board, path);
   const Landmarks landmarks(board, board.start, outlook);
   const Facts at_end = landmarks.after(board.steps[path.back()]);
 
@@ -56,18 +120,10 @@ class Trimmer {
   }
 
  private:
-  /// It is usually enough to keep what is plainly needed, and the keys that lie on the way.
   void drop_in_bulk() {
-    const Marks needed = plainly_needed(board_, path_);
-    Marks spent(board_.names());
-    for (const StepId id : path_) {
-      for (const Amount& cost : board_.steps[id].rule.spends) spent.add(cost.name);
-    }
+    const Guess guess(board_, path_);
     Path rest = path_;
-    std::erase_if(rest, [&](StepId id) {
-      const auto is_spent = [&](Amount gift) { return spent.has(gift.name); };
-      return !needed.has(id) && std::ranges::none_of(board_.steps[id].rule.gives, is_spent);
-    });
+    std::erase_if(rest, [&](StepId id) { return !guess.needs(id); });
     try_ending(0, rest);
   }
 
