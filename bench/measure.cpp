@@ -37,7 +37,8 @@ double rot_seconds(std::string_view job) {
   const std::string command = fmt::format("node bench/peers/rot.mjs {}", job);
   std::FILE* output = popen(command.c_str(), "r");
   std::array<char, 64> line{};
-  const bool answered = output != nullptr && std::fgets(line.data(), line.size(), output) != nullptr;
+  const bool answered =
+      output != nullptr && std::fgets(line.data(), line.size(), output) != nullptr;
   if (output == nullptr || pclose(output) != 0 || !answered) {
     throw std::runtime_error(command + " failed");
   }

@@ -4,3 +4,14 @@ add_executable(wendgate src/main.cpp src/commands.cpp)
 target_link_libraries(wendgate PRIVATE wendgate::api CLI11::CLI11 fmt::fmt)
 set_target_properties(wendgate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 wendgate_warnings(wendgate)
+
+if(WENDGATE_TESTS)
+  find_package(nlohmann_json REQUIRED)
+  wendgate_tests(cli wendgate::core nlohmann_json::nlohmann_json)
+  target_compile_definitions(cli_tests PRIVATE WENDGATE_PROGRAM="$<TARGET_FILE:wendgate>")
+  add_dependencies(cli_tests wendgate)
+
+  add_test(NAME browser.report COMMAND node --test tests/browser/report.test.mjs
+    WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
+  set_tests_properties(browser.report PROPERTIES ENVIRONMENT WENDGATE=$<TARGET_FILE:wendgate>)
+endif()

@@ -19,7 +19,9 @@ std::string counted(std::int64_t count, std::string_view noun) {
 
 std::string figures(const Summary& world) {
   const std::string outdoors =
-      world.zones.empty() ? "" : fmt::format("{}, {}, ", counted(std::ssize(world.zones), "zone"), counted(world.towns, "town"));
+      world.zones.empty() ? ""
+                          : fmt::format("{}, {}, ", counted(std::ssize(world.zones), "zone"),
+                                        counted(world.towns, "town"));
   return fmt::format("{}{}, {}, {} cells ({} walkable)", outdoors, counted(world.floors, "floor"),
                      counted(world.locks, "lock"), world.tiles, world.walkable);
 }
@@ -29,8 +31,10 @@ void print_world(const Summary& world, const std::filesystem::path& folder) {
   for (const Summary::Zone& zone : world.zones) {
     fmt::print("  {:<26} {:<32} {}\n", zone.title, zone.dungeon, zone.prize);
   }
-  fmt::print("{}proved: no sequence of moves strands the player.\n\n", world.zones.empty() ? "" : "\n");
-  fmt::print("Open {} in a browser to explore it and follow the walkthrough.\n", (folder / "report.html").string());
+  fmt::print("{}proved: no sequence of moves strands the player.\n\n",
+             world.zones.empty() ? "" : "\n");
+  fmt::print("Open {} in a browser to explore it and follow the walkthrough.\n",
+             (folder / "report.html").string());
   fmt::print("{} shows every map, and {} holds the world.\n", (folder / "world.png").string(),
              (folder / "world.json").string());
 }
@@ -51,7 +55,9 @@ Status status_of(Verdict verdict) {
 
 SweepOptions parse_seeds(std::string_view text) {
   const auto refuse = [&] {
-    return Error("--seeds", fmt::format(R"(expected two whole numbers, least first, as in 1..100; got "{}")", text));
+    return Error(
+        "--seeds",
+        fmt::format(R"(expected two whole numbers, least first, as in 1..100; got "{}")", text));
   };
   const auto number = [&](std::string_view digits) {
     std::int64_t value = 0;
@@ -69,7 +75,8 @@ SweepOptions parse_seeds(std::string_view text) {
 }  // namespace
 
 Status run_generate(const Arguments& arguments) {
-  const std::string seed = arguments.seed.value_or(std::to_string(std::random_device{}() % 1'000'000));
+  const std::string seed =
+      arguments.seed.value_or(std::to_string(std::random_device{}() % 1'000'000));
   const World world(Recipe(arguments.recipe), seed);
   world.save(arguments.out, overwrite_of(arguments));
   if (arguments.json) {
@@ -115,7 +122,8 @@ Status run_sweep(const Arguments& arguments) {
     if (arguments.json) {
       fmt::print("{}\n", result.json());
     } else if (result.summary) {
-      fmt::print("{:>6}  proved  {}  {}\n", result.seed, result.summary->hash, figures(*result.summary));
+      fmt::print("{:>6}  proved  {}  {}\n", result.seed, result.summary->hash,
+                 figures(*result.summary));
     }
     if (!result.summary) fmt::print(stderr, "wendgate: {}\n", result.failure);
   });

@@ -11,7 +11,9 @@ namespace wendgate::cli {
 namespace {
 
 Status run(int count, char** words) {
-  CLI::App app("Generates role-playing adventures, and proves that no sequence of moves strands the player.", "wendgate");
+  CLI::App app(
+      "Generates role-playing adventures, and proves that no sequence of moves strands the player.",
+      "wendgate");
   app.set_version_flag("--version", "wendgate " + std::string(version()));
   app.require_subcommand(0, 1);
 
@@ -21,14 +23,17 @@ Status run(int count, char** words) {
     return app.add_subcommand(name, help)->callback([&, action] { status = action(arguments); });
   };
   const auto add_recipe = [&](CLI::App* to) {
-    to->add_option("recipe", arguments.recipe, "adventure (the default), dungeon, epic, or a TOML file");
+    to->add_option("recipe", arguments.recipe,
+                   "adventure (the default), dungeon, epic, or a TOML file");
   };
   const auto add_json = [&](CLI::App* to) { to->add_flag("--json", arguments.json, "Print JSON"); };
   const auto add_force = [&](CLI::App* to) {
-    to->add_flag("--force", arguments.force, "Replace files that are not Wendgate's, or were edited");
+    to->add_flag("--force", arguments.force,
+                 "Replace files that are not Wendgate's, or were edited");
   };
 
-  CLI::App* generate = command("generate", "Make a proved world, with its picture and report", run_generate);
+  CLI::App* generate =
+      command("generate", "Make a proved world, with its picture and report", run_generate);
   add_recipe(generate);
   generate->add_option("--seed", arguments.seed, "Any number or text; a random one if left out");
   generate->add_option("--out", arguments.out, "The folder to write")->default_val("out");
@@ -36,7 +41,8 @@ Status run(int count, char** words) {
   add_force(generate);
 
   CLI::App* check = command("check", "Prove that a level cannot strand the player", run_check);
-  check->add_option("file", arguments.input, "A world, a logic file, or a Tiled JSON map or .world")->required();
+  check->add_option("file", arguments.input, "A world, a logic file, or a Tiled JSON map or .world")
+      ->required();
   check->add_option("--budget", arguments.budget, "The most states to search")
       ->check(CLI::PositiveNumber)
       ->capture_default_str();
@@ -46,8 +52,10 @@ Status run(int count, char** words) {
   const std::map<std::string, ExportFormat> formats{
       {"tiled", ExportFormat::tiled}, {"logic", ExportFormat::logic}, {"dot", ExportFormat::dot}};
   convert->add_option("world", arguments.input, "A folder that generate wrote")->required();
-  convert->add_option_function<std::string>(
-             "--to", [&](const std::string& name) { arguments.format = formats.at(name); }, "The format")
+  convert
+      ->add_option_function<std::string>(
+          "--to", [&](const std::string& name) { arguments.format = formats.at(name); },
+          "The format")
       ->transform(CLI::IsMember(formats, CLI::ignore_case))
       ->required();
   convert->add_option("--out", arguments.out, "A folder for tiled; otherwise a file")->required();
@@ -56,7 +64,8 @@ Status run(int count, char** words) {
   CLI::App* sweep = command("sweep", "Generate and prove a range of seeds", run_sweep);
   add_recipe(sweep);
   sweep->add_option("--seeds", arguments.seeds, "A..B, both ends included")->required();
-  sweep->add_option("--threads", arguments.threads, "Every core if left out")->check(CLI::PositiveNumber);
+  sweep->add_option("--threads", arguments.threads, "Every core if left out")
+      ->check(CLI::PositiveNumber);
   add_json(sweep);
 
   try {

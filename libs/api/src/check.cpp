@@ -22,7 +22,8 @@ Route route_on_graph(const logic::Graph& graph, const logic::Trace& trace) {
       const logic::Gate& gate = graph.gates[move.index];
       const std::string& to = graph.sections[move.to];
       route.moves.push_back({Kind::cross, gate.id, to});
-      route.story.push_back(fmt::format("{} {} to {}.", gate.mishap ? "Be taken by" : "Cross", gate.id, to));
+      route.story.push_back(
+          fmt::format("{} {} to {}.", gate.mishap ? "Be taken by" : "Cross", gate.id, to));
     }
   }
   return route;
@@ -34,20 +35,23 @@ Route route_on_cells(const world::World& world, const std::vector<world::Leg>& l
   };
   Route route;
   for (const world::Leg& leg : legs) {
-    for (const Point cell : std::span(leg.path).subspan(1)) route.moves.push_back({.cell = cell_at({leg.map, cell})});
+    for (const Point cell : std::span(leg.path).subspan(1))
+      route.moves.push_back({.cell = cell_at({leg.map, cell})});
     route.story.push_back(leg.text);
     if (!leg.object) continue;
     const world::Object& object = world[*leg.object];
     if (object.type == world::ObjectType::event) route.moves.push_back({Kind::use, object.name});
     if (object.type == world::ObjectType::portal) {
-      route.moves.push_back({Kind::cross, object.name, {}, cell_at(world.position_of(object.target))});
+      route.moves.push_back(
+          {Kind::cross, object.name, {}, cell_at(world.position_of(object.target))});
     }
   }
   return route;
 }
 
 template <class MakeRoute>
-CheckResult check_graph(const logic::Graph& graph, std::int64_t most_states, const MakeRoute& make_route) {
+CheckResult check_graph(const logic::Graph& graph, std::int64_t most_states,
+                        const MakeRoute& make_route) {
   const logic::Proof proof = logic::prove(graph, {.most_states = most_states});
   CheckResult result{.verdict = proof.verdict, .states = proof.states};
   if (proof.walkthrough) result.walkthrough = make_route(*proof.walkthrough);
@@ -63,7 +67,8 @@ CheckResult check_graph(const logic::Graph& graph, std::int64_t most_states, con
 CheckResult check(const std::filesystem::path& path, std::int64_t most_states) {
   const std::variant<logic::Graph, world::World> level = read_level(path);
   if (const auto* graph = std::get_if<logic::Graph>(&level)) {
-    return check_graph(*graph, most_states, [&](const logic::Trace& trace) { return route_on_graph(*graph, trace); });
+    return check_graph(*graph, most_states,
+                       [&](const logic::Trace& trace) { return route_on_graph(*graph, trace); });
   }
   const auto& world = std::get<world::World>(level);
   const world::Survey survey = world::survey(world);

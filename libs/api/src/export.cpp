@@ -15,11 +15,13 @@ void export_world(const std::filesystem::path& folder, ExportFormat format,
     formats::write_folder(out, formats::tiled_files(world, scenery), force);
     return;
   }
-  if (!out.has_filename() || is_directory(out)) throw Error(out.string(), "this is a folder; name a file");
+  if (!out.has_filename() || is_directory(out))
+    throw Error(out.string(), "this is a folder; name a file");
   const logic::Graph graph = world::survey(world).graph;
-  const formats::OutputFile file{out.filename(), [&](std::ostream& text) {
-                                   text << (format == ExportFormat::dot ? logic::dot_text(graph) : logic::graph_text(graph));
-                                 }};
+  const formats::OutputFile file{
+      out.filename(), [&](std::ostream& text) {
+        text << (format == ExportFormat::dot ? logic::dot_text(graph) : logic::graph_text(graph));
+      }};
   formats::write_folder(out.has_parent_path() ? out.parent_path() : ".", {&file, 1}, force);
 }
 

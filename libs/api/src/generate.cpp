@@ -44,8 +44,8 @@ Recipe::Recipe(std::string_view source) {
 }
 
 World::World(const Recipe& recipe, std::string_view seed)
-    : parts_(std::make_shared<Parts>(
-          Parts{recipe.parts_, worldgen::generate(recipe.parts_->pack, recipe.parts_->recipe, seed)})) {}
+    : parts_(std::make_shared<Parts>(Parts{
+          recipe.parts_, worldgen::generate(recipe.parts_->pack, recipe.parts_->recipe, seed)})) {}
 
 Summary World::summary() const {
   const auto& [world, survey, retries] = parts_->proved;

@@ -8,15 +8,19 @@ namespace {
 
 using Json = nlohmann::ordered_json;
 
-std::string line_of(const Json& json) { return json.dump(-1, ' ', false, Json::error_handler_t::replace); }
+std::string line_of(const Json& json) {
+  return json.dump(-1, ' ', false, Json::error_handler_t::replace);
+}
 
 Json json_of(const Route& route) {
   Json moves = Json::array();
   for (const CheckMove& move : route.moves) {
     Json& entry = moves.emplace_back();
-    if (move.kind != CheckMove::Kind::step) entry[move.kind == CheckMove::Kind::use ? "do" : "cross"] = move.id;
+    if (move.kind != CheckMove::Kind::step)
+      entry[move.kind == CheckMove::Kind::use ? "do" : "cross"] = move.id;
     if (move.kind == CheckMove::Kind::use) continue;
-    entry["to"] = move.cell ? Json::array({move.cell->map, move.cell->x, move.cell->y}) : Json(move.section);
+    entry["to"] =
+        move.cell ? Json::array({move.cell->map, move.cell->x, move.cell->y}) : Json(move.section);
   }
   return moves;
 }
@@ -42,7 +46,8 @@ std::string Summary::json() const {
 
 std::string SweepResult::json() const {
   if (summary) return summary->json();
-  return line_of({{"seed", std::to_string(seed)}, {"verdict", name_of(Verdict::unknown)}, {"error", failure}});
+  return line_of(
+      {{"seed", std::to_string(seed)}, {"verdict", name_of(Verdict::unknown)}, {"error", failure}});
 }
 
 std::string CheckResult::json() const {

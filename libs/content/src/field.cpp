@@ -44,14 +44,11 @@ std::vector<Field> Field::entries() const {
   return entries;
 }
 
-void Field::allow_keys(std::initializer_list<std::string_view> keys) const {
+void Field::allow_keys(const std::vector<std::string>& keys) const {
   std::vector<std::string> seen;
   for (const Field& entry : entries()) {
     std::string key = folded(entry.key());
-    if (std::ranges::find(keys, key) == keys.end()) {
-      const std::vector<std::string> known(keys.begin(), keys.end());
-      entry.refuse(unknown_name("key", entry.key(), known));
-    }
+    if (std::ranges::count(keys, key) == 0) entry.refuse(unknown_name("key", entry.key(), keys));
     if (std::ranges::find(seen, key) != seen.end()) entry.refuse("this key is given twice");
     seen.push_back(std::move(key));
   }

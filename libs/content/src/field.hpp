@@ -1,6 +1,5 @@
 #pragma once
 
-#include <initializer_list>
 #include <memory>
 #include <optional>
 #include <string>
@@ -25,7 +24,7 @@ class Field {
   [[noreturn]] void refuse(std::string_view cause) const { throw Error(place(), cause); }
 
   /// Refuses a table that has any other key, offering the nearest of these.
-  void allow_keys(std::initializer_list<std::string_view> keys) const;
+  void allow_keys(const std::vector<std::string>& keys) const;
   std::optional<Field> find(std::string_view key) const;
   Field operator[](std::string_view key) const;
   /// A table's values, sorted by key.

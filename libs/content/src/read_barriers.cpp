@@ -4,7 +4,8 @@ namespace wendgate::content {
 namespace {
 
 Barrier read_barrier(const Field& table, const Pack& pack) {
-  table.allow_keys({"title", "ability", "ground", "cover", "crags", "pass", "joins", "rim", "biomes"});
+  table.allow_keys(
+      {"title", "ability", "ground", "cover", "crags", "pass", "joins", "rim", "biomes"});
   Barrier barrier{.id = folded(table.key()),
                   .title = table["title"].text(),
                   .surface = read_surface(table, pack),

@@ -4,13 +4,15 @@ namespace wendgate::content {
 namespace {
 
 Biome read_biome(const Field& table, const Pack& pack) {
-  table.allow_keys({"gentle", "colour", "ground", "patch", "wood_floor", "hill", "crag", "shore",
-                    "water", "road", "trees", "hill_trees", "rocks", "plants", "water_plants",
-                    "woods", "hills", "ponds", "themes", "adjectives", "nouns"});
+  table.allow_keys({"gentle",     "warmth", "colour",     "ground",       "patch", "wood_floor",
+                    "hill",       "crag",   "shore",      "water",        "road",  "trees",
+                    "hill_trees", "rocks",  "plants",     "water_plants", "woods", "hills",
+                    "ponds",      "themes", "adjectives", "nouns"});
   const auto terrain = [&](std::string_view key) { return terrain_named(table[key], pack); };
   const auto choice = [&](std::string_view key) { return terrain_choice(table[key], pack); };
   return {.id = folded(table.key()),
           .gentle = table.flag("gentle"),
+          .warmth = table.find("warmth") ? table["warmth"].number({-3, 3}) : 0,
           .colour = static_cast<std::uint32_t>(table["colour"].number({0, 0xffffff})),
           .ground = terrain("ground"),
           .patch = terrain("patch"),

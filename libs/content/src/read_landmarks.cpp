@@ -40,8 +40,8 @@ std::vector<std::string> rows_of(const Field& picture) {
 
 void read_picture(const Field& picture, const Legend& legend, Landmark& landmark) {
   const std::vector<std::string> rows = rows_of(picture);
-  landmark.cells = Grid<Landmark::Cell>(
-      {static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
+  landmark.cells =
+      Grid<Landmark::Cell>({static_cast<int>(rows.front().size()), static_cast<int>(rows.size())});
   for_each_cell(landmark.cells.bounds(), [&](Point p) {
     const char letter = rows[p.y][p.x];
     const auto cell = legend.find(letter);

@@ -15,6 +15,32 @@ constexpr std::string_view default_preset = "adventure";
 constexpr Range overworld_side{96, 2048};
 constexpr Range floor_side{24, 256};
 
+enum class Table : std::uint8_t { top, overworld, dungeons };
+
+/// Refuses any key that is not the table's own, and says where one belongs that is another's.
+void check_keys(const Field& field, Table table) {
+  struct Keys {
+    std::string_view where;
+    std::vector<std::string> names;
+  };
+  const std::array<Keys, 3> tables{{
+      {"above the first table", {"extends", "overworld", "dungeons"}},
+      {"under [overworld]",
+       {"width", "height", "zones", "towns", "lakes", "rivers", "biomes", "barriers"}},
+      {"under [dungeons]", {"width", "height", "floors", "locks", "loops", "themes"}},
+  }};
+  const Keys& own = tables[static_cast<int>(table)];
+  for (const Field& entry : field.entries()) {
+    const auto has_it = [&](const Keys& keys) {
+      return std::ranges::count(keys.names, folded(entry.key())) > 0;
+    };
+    const auto* home = std::ranges::find_if(tables, has_it);
+    if (!has_it(own) && home != tables.end())
+      entry.refuse("this key belongs " + std::string(home->where));
+  }
+  field.allow_keys(own.names);
+}
+
 /// Replaces the fields of a recipe that a table gives.
 class Overrides {
  public:
@@ -44,7 +70,7 @@ class Overrides {
 };
 
 void apply_overworld(const Field& table, const Pack& pack, OverworldRecipe& recipe) {
-  table.allow_keys({"width", "height", "zones", "towns", "lakes", "rivers", "biomes", "barriers"});
+  check_keys(table, Table::overworld);
   const Overrides set(table);
   set.range("width", overworld_side, recipe.width);
   set.range("height", overworld_side, recipe.height);
@@ -57,7 +83,7 @@ void apply_overworld(const Field& table, const Pack& pack, OverworldRecipe& reci
 }
 
 void apply_dungeons(const Field& table, const Pack& pack, DungeonRecipe& recipe) {
-  table.allow_keys({"width", "height", "floors", "locks", "loops", "themes"});
+  check_keys(table, Table::dungeons);
   const Overrides set(table);
   set.range("width", floor_side, recipe.width);
   set.range("height", floor_side, recipe.height);
@@ -76,7 +102,7 @@ std::vector<int> every(const std::vector<Entry>& entries) {
 
 /// Everything extends the default preset in the end, which must give every number.
 Recipe read(const Pack& pack, const Field& file, const std::string& name, bool is_default) {
-  file.allow_keys({"extends", "overworld", "dungeons"});
+  check_keys(file, Table::top);
   Recipe recipe;
   if (is_default) {
     recipe.overworld.biomes = every(pack.biomes);

@@ -11,6 +11,9 @@ namespace {
 
 constexpr Range plot_side{6, 16};
 
+/// The north wall is two cells thick: one for its face and one for its top.
+Rect inside(Size size) { return {1, 2, size.width - 2, size.height - 3}; }
+
 /// Two plots with one wall between them.
 struct Party {
   int a = 0;
@@ -39,7 +42,9 @@ void divide(Rect area, std::vector<Rect>& plots, std::vector<Party>& parties, Ra
   divide(second, plots, parties, random);
 
   const Direction way = upright ? Direction::east : Direction::south;
-  const auto moved = [](Rect r, Point by) { return Rect::of(r.corner() + by, {r.width, r.height}); };
+  const auto moved = [](Rect r, Point by) {
+    return Rect::of(r.corner() + by, {r.width, r.height});
+  };
   for (int a = begin; a < middle; ++a) {
     const Rect reach = moved(plots[a], offset(way));
     if (first.contains(reach)) continue;
@@ -117,15 +122,15 @@ void dig_corridor(Grid<FloorCell>& cells, Point door, Direction way, Rect room) 
 }  // namespace
 
 int fewest_chambers(Size size) {
-  const auto across = [](int side) { return (side - 2 + plot_side.most + 1) / (plot_side.most + 1); };
-  return across(size.width) * across(size.height);
+  const auto across = [](int side) { return (side + plot_side.most + 1) / (plot_side.most + 1); };
+  return across(inside(size).width) * across(inside(size).height);
 }
 
 Floor make_chambers(const ChamberOptions& options, Random random) {
   Floor floor{.cells = Grid<FloorCell>(options.size)};
   std::vector<Rect> plots;
   std::vector<Party> parties;
-  divide(floor.cells.bounds().grown(-1), plots, parties, random);
+  divide(inside(options.size), plots, parties, random);
   drop_plots(plots, parties, options.size, random);
 
   for (const Rect plot : plots) {

@@ -21,7 +21,8 @@ class RoomFrame {
   /// `east` is where a step east on the map goes on the sketch. Its length is `unit`.
   RoomFrame(Size map, Point east) : map_(map), east_(east) {
     const auto rooms = [&](int along, int across) {
-      const int reach = (along - 2 * inset) * std::abs(east.x) + (across - 2 * inset) * std::abs(east.y);
+      const int reach =
+          (along - 2 * inset) * std::abs(east.x) + (across - 2 * inset) * std::abs(east.y);
       return reach / unit / room_side + 4;
     };
     rooms_ = {rooms(map.width, map.height), rooms(map.height, map.width)};

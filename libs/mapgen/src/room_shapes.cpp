@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-// Every row of every shape is one span that holds the room's middle column, so each is in one piece.
+// Every row of every shape is one span that holds the room's middle column, so each is in one
+// piece.
 
 namespace wendgate::mapgen {
 namespace {
@@ -41,7 +42,7 @@ void dig_cave(Grid<FloorCell>& cells, Rect room, Random& random) {
 
 void dig_hall(Grid<FloorCell>& cells, Rect room, Random& random) {
   enum class Shape : std::uint8_t { box, octagon, round, cross, apse };
-  constexpr std::array shapes{Shape::box, Shape::box,   Shape::box,   Shape::box,  Shape::box,
+  constexpr std::array shapes{Shape::box,     Shape::box,   Shape::box,   Shape::box, Shape::box,
                               Shape::octagon, Shape::round, Shape::cross, Shape::apse};
   const int shorter = std::min(room.width, room.height);
   const Shape shape = shorter < 7 ? Shape::box : random.pick(shapes);
@@ -69,7 +70,8 @@ void dig_room(Grid<FloorCell>& cells, Chamber& chamber, Random& random) {
   };
   const int width = side(plot.width);
   const int height = side(plot.height);
-  const Point corner = random.in(Rect{plot.x, plot.y, plot.width - width + 1, plot.height - height + 1});
+  const Point corner =
+      random.in(Rect{plot.x, plot.y, plot.width - width + 1, plot.height - height + 1});
   chamber.room = Rect::of(corner, {width, height});
   if (chamber.is_cave) {
     dig_cave(cells, chamber.room, random);

@@ -21,7 +21,8 @@ std::vector<Point> raise_island(const RoomFrame& frame, const Random& random) {
   const Point reach = frame.reach();
   const auto is_inland = [&](Point room) {
     const Point out = frame.from_middle(room);
-    return std::abs(out.x) <= reach.x && std::abs(out.y) <= reach.y && bumps.bounds().grown(-1).contains(room);
+    return std::abs(out.x) <= reach.x && std::abs(out.y) <= reach.y &&
+           bumps.bounds().grown(-1).contains(room);
   };
   const auto height = [&](Point room) {
     const Point out = frame.from_middle(room);

@@ -28,6 +28,32 @@ void extend_zones(Grid<Owner>& quads, std::vector<Point> empty, Random& random) 
   }
 }
 
+/// If `tip` is the corner of a shape that stretches `inward`, gives what lies outside an ellipse
+/// to its surroundings. The ellipse takes at most half of each side, leaving the rest to the next.
+void round_corner(Grid<SketchCell>& sketch, const Grid<SketchCell>& square, Point tip,
+                  Point inward) {
+  constexpr int longest = 18;
+  const SketchCell inside = square[tip];
+  const SketchCell outside = square[tip - inward];
+  const Point across{inward.x, 0};
+  const Point down{0, inward.y};
+  if (inside == outside || square[tip - across] != outside || square[tip - down] != outside) return;
+  const auto half_side = [&](Point along, Point out) {
+    int length = 0;
+    for (Point p = tip; length < longest && square.contains(p); p = p + along, ++length) {
+      if (square[p] != inside || square[p - out] != outside) break;
+    }
+    return (length + 1) / 2;
+  };
+  const Size radii{half_side(across, down), half_side(down, across)};
+  for_each_cell(Rect::of({}, radii), [&](Point p) {
+    const Point from_centre{(2 * (radii.width - p.x) - 1) * radii.height,
+                            (2 * (radii.height - p.y) - 1) * radii.width};
+    if (squared_length(from_centre) > 4 * radii.area() * radii.area())
+      sketch[tip + across * p.x + down * p.y] = outside;
+  });
+}
+
 }  // namespace
 
 Grid<Owner> split_into_quads(const Grid<Owner>& rooms) {
@@ -94,6 +120,21 @@ Grid<SketchCell> sketch_quads(const Grid<Owner>& quads, const Grid<Split>& split
     sketch.fill({x + bottom, y + right, room_side - bottom, room_side - right}, quad(1, 1));
   });
   return sketch;
+}
+
+void round_corners(Grid<SketchCell>& sketch) {
+  const Grid<SketchCell> square = sketch;
+  for (int y = 0; y + 1 < square.height(); ++y) {
+    const std::span<const SketchCell> row = square.row(y);
+    const std::span<const SketchCell> below = square.row(y + 1);
+    if (std::ranges::equal(row, below)) continue;
+    for (int x = 0; x + 1 < square.width(); ++x) {
+      if ((row[x] == below[x]) == (row[x + 1] == below[x + 1])) continue;
+      for (const Point inward : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+        round_corner(sketch, square, {x + (inward.x + 1) / 2, y + (inward.y + 1) / 2}, inward);
+      }
+    }
+  }
 }
 
 }  // namespace wendgate::mapgen

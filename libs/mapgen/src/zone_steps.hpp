@@ -47,6 +47,9 @@ inline constexpr SketchCell wet = 0x80;
 /// The quads as cells, still square.
 Grid<SketchCell> sketch_quads(const Grid<Owner>& quads, const Grid<Split>& splits);
 
+/// Rounds off the quads' corners, which a meander alone leaves as spikes.
+void round_corners(Grid<SketchCell>& sketch);
+
 /// Makes some holes into lakes with a river to them, and runs rivers through some zones.
 void sketch_waters(Grid<SketchCell>& sketch, const Grid<Owner>& rooms, const Grid<Owner>& quads,
                    const ZoneOptions& options, Random random);

@@ -9,10 +9,11 @@
 namespace wendgate::mapgen {
 namespace {
 
-constexpr int rooms_per_zone = 18;
+constexpr int rooms_per_zone = 16;
 
 /// Turns of 18 to 34 degrees, either way.
-constexpr std::array<Point, 6> turns{{{243, 79}, {230, 112}, {212, 143}, {243, -79}, {230, -112}, {212, -143}}};
+constexpr std::array<Point, 6> turns{
+    {{243, 79}, {230, 112}, {212, 143}, {243, -79}, {230, -112}, {212, -143}}};
 
 bool are_joined(const ZoneMap& map, int zones) {
   DisjointSets sets(zones);
@@ -64,12 +65,13 @@ int most_zones(Size size) { return std::max(island_rooms(size) / rooms_per_zone,
 
 std::optional<ZoneMap> make_zones(const ZoneOptions& options, const Random& random) {
   const RoomFrame frame(options.size, random.stream("turn").pick(turns));
-  const std::optional<Grid<Owner>> rooms = grow_zones(frame, options.zones, random.stream("growth"));
+  const std::optional<Grid<Owner>> rooms =
+      grow_zones(frame, options.zones, random.stream("growth"));
   if (!rooms) return std::nullopt;
   Grid<Owner> quads = split_into_quads(*rooms);
   settle_empty_quads(quads, options.lakes, random.stream("gaps"));
-  Grid<SketchCell> sketch =
-      sketch_quads(quads, wobble(rooms->size(), random.stream("wobble")));
+  Grid<SketchCell> sketch = sketch_quads(quads, wobble(rooms->size(), random.stream("wobble")));
+  round_corners(sketch);
   sketch_waters(sketch, *rooms, quads, options, random.stream("waters"));
   ZoneMap map = meander(sketch, frame, random.stream("meander"));
   draw_borders(map, options.zones, random.stream("borders"));

@@ -27,10 +27,12 @@ class Locksmith {
         on_path_(level.sections),
         keys_in_(level.sections),
         behind_(level.sections) {
-    for (const Level::Gate& gate : level.gates) plan_.gates.push_back({.near = gate.a, .far = gate.b});
+    for (const Level::Gate& gate : level.gates)
+      plan_.gates.push_back({.near = gate.a, .far = gate.b});
     for (const int section : tree_.order) {
       const SpanningTree::Node& node = tree_.nodes[section];
-      if (node.gate != SpanningTree::none) plan_.gates[node.gate] = {GateUse::open, node.parent, section};
+      if (node.gate != SpanningTree::none)
+        plan_.gates[node.gate] = {GateUse::open, node.parent, section};
     }
     for (int at = level.exit; at != SpanningTree::none; at = tree_.nodes[at].parent) {
       on_path_[at] = true;
@@ -123,7 +125,8 @@ class Locksmith {
     int passed = 0;  // Sections of the critical path before the last lock.
     for (int lock = 0; lock < count; ++lock) {
       int branch = passed;
-      while (branch + 1 < std::ssize(plan_.critical_path) && !has_branch[plan_.critical_path[branch]]) {
+      while (branch + 1 < std::ssize(plan_.critical_path) &&
+             !has_branch[plan_.critical_path[branch]]) {
         ++branch;
       }
       int first = lock * length / count;

@@ -8,7 +8,9 @@ namespace wendgate::plot {
 
 std::string Namer::island() { return "The Isle of " + town(); }
 
-std::string Namer::zone(const content::Biome& biome) { return join(biome.adjectives, " ", biome.nouns); }
+std::string Namer::zone(const content::Biome& biome) {
+  return join(biome.adjectives, " ", biome.nouns);
+}
 
 std::string Namer::far_bank_of(const std::string& zone) { return unique("Far " + zone); }
 

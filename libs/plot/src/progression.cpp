@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "biomes.hpp"
+
 namespace wendgate::plot {
 namespace {
 
@@ -23,6 +25,9 @@ class Planner {
     plan_.order = order_zones(zones, frontiers, random.stream("order"));
     plan_.zones.resize(zones);
     plan_.frontiers.resize(frontiers.size());
+    const std::vector<int> biomes =
+        choose_biomes(pack, recipe.biomes, plan_.order, frontiers, random.stream("biomes"));
+    for (int zone = 0; zone < zones; ++zone) plan_.zones[zone].biome = biomes[zone];
     for (const int barrier : recipe.barriers) {
       (pack.barriers[barrier].ability ? crossable_ : impassable_).push_back(barrier);
     }
@@ -32,7 +37,6 @@ class Planner {
   }
 
   Progression run() && {
-    choose_biomes();
     choose_prizes();
     for (const int zone : sequence()) plan_entrance(zone);
     for (int index = 0; index < std::ssize(*frontiers_); ++index) {
@@ -53,29 +57,6 @@ class Planner {
     const std::vector<int>& biomes = pack_->barriers[barrier].biomes;
     return static_cast<int>(std::ranges::count(biomes, plan_.zones[frontier.a].biome) +
                             std::ranges::count(biomes, plan_.zones[frontier.b].biome));
-  }
-
-  /// Gentle at the start and harsh at the end; unlike the neighbours; and each as seldom as can be.
-  void choose_biomes() {
-    std::vector<int> uses(pack_->biomes.size());
-    std::vector<int> zones = sequence();
-    if (zones.size() > 1) std::rotate(zones.begin() + 1, zones.end() - 1, zones.end());
-    ZoneSet chosen = 0;
-    for (const int zone : zones) {
-      std::vector<int> beside(pack_->biomes.size());
-      for (const Frontier& frontier : *frontiers_) {
-        if ((frontier.a == zone || frontier.b == zone) && holds(chosen, frontier.other(zone))) {
-          ++beside[plan_.zones[frontier.other(zone)].biome];
-        }
-      }
-      const bool is_end = zone == sequence().front() || zone == sequence().back();
-      plan_.zones[zone].biome = best_of(recipe_->biomes, random_, [&](int biome) {
-        const bool suits = is_end && pack_->biomes[biome].gentle == (zone == sequence().front());
-        return std::tuple(-beside[biome], -uses[biome], suits);
-      });
-      ++uses[plan_.zones[zone].biome];
-      chosen |= only(zone);
-    }
   }
 
   /// The frontiers that a zone's prize opens by itself.
@@ -125,12 +106,15 @@ class Planner {
     const int near = frontier.other(zone);
     const int opener = step(zone).openers.front();
     if (!gives_ability(opener)) {
-      plan_.frontiers[index] = {Kind::gatehouse, impassable_for(frontier), near, step(zone).openers};
+      plan_.frontiers[index] = {Kind::gatehouse, impassable_for(frontier), near,
+                                step(zone).openers};
       return;
     }
     const int barrier = plan_.zones[opener].barrier;
     plan_.frontiers[index] = {Kind::entrance, barrier, near, {opener}};
-    if (pack_->barriers[barrier].joins && !has_twins_ && random_.percent(50)) {
+    const auto alike = std::ranges::count(plan_.zones, plan_.zones[zone].biome, &ZonePlan::biome);
+    // A twin gives up its own biome, so only one that another zone has too.
+    if (pack_->barriers[barrier].joins && !has_twins_ && alike > 1) {
       plan_.zones[zone].biome = plan_.zones[near].biome;
       plan_.zones[zone].twin = near;
       has_twins_ = true;
@@ -146,14 +130,15 @@ class Planner {
     const Frontier& frontier = (*frontiers_)[index];
     std::vector<int> givers = sequence();
     std::erase_if(givers, [&](int zone) {
-      return !gives_ability(zone) || !is_open_with(zone, frontier.a) || !is_open_with(zone, frontier.b);
+      return !gives_ability(zone) || !is_open_with(zone, frontier.a) ||
+             !is_open_with(zone, frontier.b);
     });
     if (!frontier.can_cross || givers.empty() || random_.percent(15)) {
       plan_.frontiers[index] = {Kind::closed, impassable_for(frontier), frontier.a, {}};
       return;
     }
-    const int giver =
-        best_of(givers, random_, [&](int zone) { return fit(plan_.zones[zone].barrier, frontier); });
+    const int giver = best_of(givers, random_,
+                              [&](int zone) { return fit(plan_.zones[zone].barrier, frontier); });
     const int near = *std::ranges::find_first_of(sequence(), std::array{frontier.a, frontier.b});
     plan_.frontiers[index] = {Kind::bypass, plan_.zones[giver].barrier, near, {giver}};
   }
@@ -161,7 +146,8 @@ class Planner {
   void choose_towns() {
     const auto zones = static_cast<int>(sequence().size());
     const int towns = std::min(random_.in(recipe_->towns), zones);
-    for (int town = 0; town < towns; ++town) plan_.zones[sequence()[town * zones / towns]].has_town = true;
+    for (int town = 0; town < towns; ++town)
+      plan_.zones[sequence()[town * zones / towns]].has_town = true;
   }
 
   void choose_caches(int zone) {

@@ -25,8 +25,9 @@ void Footings::lay_terrain(const World& world) {
     Id id = blocked;
     if (!as_ground.empty() && !terrain.is_solid() && !terrain.needs.is_never()) {
       const auto open = footings_.begin() + plain;
-      id = static_cast<Id>(std::ranges::find(open, footings_.end(), terrain.needs, &Footing::needs) -
-                           footings_.begin());
+      id =
+          static_cast<Id>(std::ranges::find(open, footings_.end(), terrain.needs, &Footing::needs) -
+                          footings_.begin());
       if (id == count()) footings_.push_back({.needs = terrain.needs});
     }
     as_ground.push_back(id);

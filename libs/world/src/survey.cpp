@@ -213,7 +213,8 @@ class Surveyor {
     return {sections.begin(), sections.end()};
   }
 
-  /// Somewhere for a goal or an event that is walled in, since the graph needs each to have a place.
+  /// Somewhere for a goal or an event that is walled in, since the graph needs each to have a
+  /// place.
   SectionId add_lost_section(const Object& object) {
     survey_.graph.sections.push_back("walled in with " + object.name);
     survey_.areas.push_back(0);
@@ -222,7 +223,8 @@ class Surveyor {
 
   void add_object(ObjectRef ref, const Object& object) {
     logic::Graph& graph = survey_.graph;
-    if (object.type == ObjectType::start) graph.start = survey_.section_at(world_->position_of(ref));
+    if (object.type == ObjectType::start)
+      graph.start = survey_.section_at(world_->position_of(ref));
     if (object.type == ObjectType::goal) {
       graph.goal.needs = object.rule.needs;
       if (graph.goal.at.empty()) graph.goal.at.push_back(add_lost_section(object));
@@ -230,7 +232,8 @@ class Surveyor {
     if (object.type == ObjectType::event) {
       std::vector<SectionId> at = sections_in_reach(ref, object);
       if (at.empty()) at.push_back(add_lost_section(object));
-      graph.events.push_back({object.name, std::move(at), object.rule, object.repeat, object.mishap});
+      graph.events.push_back(
+          {object.name, std::move(at), object.rule, object.repeat, object.mishap});
       survey_.events.push_back(ref);
     }
     if (object.type == ObjectType::portal) {

@@ -119,7 +119,9 @@ class Guide {
   /// Walks to the nearest cell of the present section that `suits`.
   template <class Suits>
   void walk_to(const Suits& suits) {
-    const auto is_end = [&](Position at) { return survey_->section_at(at) == state_.at && suits(at); };
+    const auto is_end = [&](Position at) {
+      return survey_->section_at(at) == state_.at && suits(at);
+    };
     for (const Walker::Stride& stride : walker_.walk(here(), state_, is_end)) {
       if (stride.portal) {
         end_leg_with(*stride.portal);
@@ -156,7 +158,8 @@ class Guide {
     walk_to([&](Position at) {
       return std::ranges::any_of(directions, [&](Direction way) {
         entry = {at.map, at.cell + offset(way)};
-        return footings.at(entry).gate == ref && may_step(footings.at(at), footings.at(entry), way) &&
+        return footings.at(entry).gate == ref &&
+               may_step(footings.at(at), footings.at(entry), way) &&
                (survey_->section_at(entry) == move.to || is_doorway_of(move.index, entry));
       });
     });

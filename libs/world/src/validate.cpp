@@ -24,8 +24,8 @@ bool exists(const World& world, Position at) {
 }
 
 void validate_cells(const World& world, const Map& map) {
-  require(!map.id.empty() &&
-              map.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") == std::string::npos,
+  require(!map.id.empty() && map.id.find_first_not_of("abcdefghijklmnopqrstuvwxyz0123456789-_") ==
+                                 std::string::npos,
           "an id is made of a-z, 0-9, - and _");
   require(!map.ground.bounds().empty(), "it has no cells");
   require(map.cover.size() == map.ground.size() && map.zones.size() == map.ground.size(),
@@ -66,7 +66,8 @@ void validate_gates(const Map& map) {
 
 int count_of(const World& world, ObjectType type) {
   int count = 0;
-  for_each_object(world, [&](ObjectRef, const Object& object) { count += object.type == type ? 1 : 0; });
+  for_each_object(world,
+                  [&](ObjectRef, const Object& object) { count += object.type == type ? 1 : 0; });
   return count;
 }
 

@@ -20,7 +20,8 @@ Object relic(plot::Namer& namer) {
   return {.type = ObjectType::goal, .name = "goal", .title = namer.relic(), .sprite = "relic"};
 }
 
-Island plan_island(const content::Pack& pack, const content::OverworldRecipe& recipe, const Random& random) {
+Island plan_island(const content::Pack& pack, const content::OverworldRecipe& recipe,
+                   const Random& random) {
   Random rolls = random.stream("island size");
   const int width = rolls.in(recipe.width);
   const Size size{width, rolls.in(recipe.height)};
@@ -66,7 +67,8 @@ class AdventureBuilder {
                            [&](mapgen::Owner owner) { return marks_[owner]; });
 
     for (int index = 0; index < std::ssize(island_.plan.frontiers); ++index) add_frontier(index);
-    for (int index = 0; index < std::ssize(sites.sites); ++index) add_site(sites.sites[index], index + 1);
+    for (int index = 0; index < std::ssize(sites.sites); ++index)
+      add_site(sites.sites[index], index + 1);
     return {overworld, sites.hubs[island_.plan.order.sequence.front()]};
   }
 
@@ -110,7 +112,8 @@ class AdventureBuilder {
     const std::optional<int> twin = island_.plan.zones[zone].twin;
     const Random random = random_.stream("dungeon", mark);
     const int theme = choose_theme(biome, random.stream("theme"));
-    const DungeonBrief brief{mark, namer_.dungeon(pack().themes[theme]), theme, mark, prize_of(zone)};
+    const DungeonBrief brief{mark, namer_.dungeon(pack().themes[theme]), theme, mark,
+                             prize_of(zone)};
     world_->zones.push_back({twin ? namer_.far_bank_of(zone_of(*twin).title) : namer_.zone(biome),
                              biome.id, biome.colour, island_.zones.centres[zone], brief.title,
                              brief.prize.title});
@@ -137,7 +140,8 @@ class AdventureBuilder {
     }
     if (plan.kind == Kind::bypass) {
       obstacle.kind = Obstacle::Kind::bypass;
-      obstacle.title = fmt::format("{} between {} and {}", barrier, zone_of(plan.near).title, zone_of(far).title);
+      obstacle.title = fmt::format("{} between {} and {}", barrier, zone_of(plan.near).title,
+                                   zone_of(far).title);
       obstacle.guards = middle;
     } else if (plan.kind == Kind::entrance) {
       obstacle.title = fmt::format("{} before {}", barrier, zone_of(far).title);
@@ -193,8 +197,10 @@ class AdventureBuilder {
       world_->towns.push_back(namer_.town());
       return add_label(site, fmt::format("town_{}", world_->towns.size()), world_->towns.back());
     }
-    if (site.is(Role::sight)) add_label(site, fmt::format("landmark_{}", number), site.landmark->title);
-    if (site.landmark->anchor) add_chest(*world_, {overworld, site.anchor()}, fmt::format("chest_{}", number));
+    if (site.is(Role::sight))
+      add_label(site, fmt::format("landmark_{}", number), site.landmark->title);
+    if (site.landmark->anchor)
+      add_chest(*world_, {overworld, site.anchor()}, fmt::format("chest_{}", number));
   }
 
   world::World* world_;
@@ -209,8 +215,8 @@ class AdventureBuilder {
 
 }  // namespace
 
-Position add_adventure(world::World& world, const content::Pack& pack, const content::Recipe& recipe,
-                       const Random& random) {
+Position add_adventure(world::World& world, const content::Pack& pack,
+                       const content::Recipe& recipe, const Random& random) {
   return AdventureBuilder(world, pack, recipe, random).build();
 }
 

@@ -29,7 +29,8 @@ void paint_gatehouse(const Island& island, const mapgen::Crossing& crossing, wor
 
 }  // namespace
 
-void paint_barrier_cell(const Island& island, const content::Barrier& barrier, world::Map& map, Point cell) {
+void paint_barrier_cell(const Island& island, const content::Barrier& barrier, world::Map& map,
+                        Point cell) {
   if (barrier.crags) map.ground[cell] = island.biome_at(cell).crag;
   if (barrier.surface.ground != content::nothing) map.ground[cell] = barrier.surface.ground;
   map.cover[cell] = barrier.surface.cover;

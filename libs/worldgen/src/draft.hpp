@@ -49,7 +49,8 @@ inline std::string gate_sprite(std::string_view name, Direction through) {
 }
 
 inline bool is_free(const content::Pack& pack, const world::Map& map, Point cell) {
-  return pack.terrain[content::deciding(pack.terrain, {map.ground[cell], map.cover[cell]})].is_free();
+  return pack.terrain[content::deciding(pack.terrain, {map.ground[cell], map.cover[cell]})]
+      .is_free();
 }
 
 }  // namespace wendgate::worldgen

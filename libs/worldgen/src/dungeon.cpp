@@ -118,7 +118,8 @@ class DungeonBuilder {
 
   void add_door(const mapgen::Door& door, const GatePlan& plan) {
     const Position at{map_of(plan.near), door.at};
-    const Direction inward = layout_->sections[plan.near].chamber == door.a ? door.way : opposite(door.way);
+    const Direction inward =
+        layout_->sections[plan.near].chamber == door.a ? door.way : opposite(door.way);
     const Position beyond{at.map, door.at + offset(inward)};
     Object gate{.type = ObjectType::gate};
     const auto shape = [&](std::string_view kind, std::string title, bool turns = true) {
@@ -193,7 +194,8 @@ class DungeonBuilder {
       const auto [floor, chamber] = layout_->sections[section];
       interiors_[floor].furnish(chamber, pack_->rooms[*room_kinds_[section]]);
     }
-    for (Interior& interior : interiors_) interior.furnish_corridors(pack_->rooms[pack_->roles.corridor_room]);
+    for (Interior& interior : interiors_)
+      interior.furnish_corridors(pack_->rooms[pack_->roles.corridor_room]);
   }
 
   world::World* world_;
@@ -212,7 +214,8 @@ class DungeonBuilder {
 Dungeon add_dungeon(world::World& world, const content::Pack& pack,
                     const content::DungeonRecipe& recipe, const DungeonBrief& brief,
                     const Random& random) {
-  const DungeonLayout layout = lay_out_dungeon(recipe, pack.themes[brief.theme], random.stream("layout"));
+  const DungeonLayout layout =
+      lay_out_dungeon(recipe, pack.themes[brief.theme], random.stream("layout"));
   const int locks = random.stream("lock count").in(recipe.locks);
   const std::optional<plot::LockPlan> plan =
       plot::plan_locks(layout.level, {locks, recipe.loops}, random.stream("locks"));

@@ -11,14 +11,17 @@ constexpr int heaviest = 100;
 /// A floor as a level of its own, entered at one end and left at the other.
 plot::Level level_of(const mapgen::Floor& floor, bool holds_prize, Random& random) {
   plot::Level level{.sections = static_cast<int>(floor.chambers.size())};
-  for (const mapgen::Door& door : floor.doors) level.gates.push_back({door.a, door.b, random.below(heaviest)});
+  for (const mapgen::Door& door : floor.doors)
+    level.gates.push_back({door.a, door.b, random.below(heaviest)});
 
   std::vector<int> chambers(level.sections);
   std::iota(chambers.begin(), chambers.end(), 0);
   const auto farthest = [&](int from, int cells_a_door) {
     const std::vector<int> distances = plot::distances_from(level, from);
     return std::ranges::max(chambers, {}, [&](int chamber) {
-      return chamber == from ? 0 : distances[chamber] * cells_a_door + floor.chambers[chamber].room.area();
+      return chamber == from
+                 ? 0
+                 : distances[chamber] * cells_a_door + floor.chambers[chamber].room.area();
     });
   };
   constexpr int distance_first = 1000;
@@ -50,7 +53,8 @@ DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const conten
 
     const int first = whole.sections;
     whole.sections += level.sections;
-    for (int chamber = 0; chamber < level.sections; ++chamber) layout.sections.push_back({depth, chamber});
+    for (int chamber = 0; chamber < level.sections; ++chamber)
+      layout.sections.push_back({depth, chamber});
     if (depth == 0) {
       whole.entrance = level.entrance;
     } else {

@@ -18,10 +18,11 @@ void require_room_for_zones(const content::OverworldRecipe& recipe) {
   }
   const Size size{recipe.width.least, recipe.height.least};
   if (recipe.zones.most > mapgen::most_zones(size)) {
-    throw Error("overworld.zones",
-                fmt::format("an overworld of {}x{} has room for {} zones, not {}; ask for fewer, or "
-                            "raise overworld.width and overworld.height",
-                            size.width, size.height, mapgen::most_zones(size), recipe.zones.most));
+    throw Error(
+        "overworld.zones",
+        fmt::format("an overworld of {}x{} has room for {} zones, not {}; ask for fewer, or "
+                    "raise overworld.width and overworld.height",
+                    size.width, size.height, mapgen::most_zones(size), recipe.zones.most));
   }
 }
 
@@ -30,10 +31,11 @@ void require_doors_for_locks(const content::DungeonRecipe& recipe) {
   // Each floor's tree has one door fewer than it has rooms, and the boss takes one.
   const int doors = recipe.floors.least * (mapgen::fewest_chambers(size) - 1) - 1;
   if (recipe.locks.most > doors) {
-    throw Error("dungeons.locks",
-                fmt::format("a dungeon of {} floor(s) of {}x{} may have only {} doors to lock, not {}; "
-                            "ask for fewer, or raise dungeons.floors, width or height",
-                            recipe.floors.least, size.width, size.height, doors, recipe.locks.most));
+    throw Error(
+        "dungeons.locks",
+        fmt::format("a dungeon of {} floor(s) of {}x{} may have only {} doors to lock, not {}; "
+                    "ask for fewer, or raise dungeons.floors, width or height",
+                    recipe.floors.least, size.width, size.height, doors, recipe.locks.most));
   }
 }
 
@@ -44,10 +46,11 @@ void require_feasible(const content::Recipe& recipe) {
   const content::DungeonRecipe& dungeons = recipe.dungeons;
   if (overworld.zones.most > 0) require_room_for_zones(overworld);
   require_doors_for_locks(dungeons);
-  const std::int64_t cells = std::int64_t{std::max(overworld.zones.most, 1)} * dungeons.floors.most *
-                             dungeons.width.most * dungeons.height.most;
+  const std::int64_t cells = std::int64_t{std::max(overworld.zones.most, 1)} *
+                             dungeons.floors.most * dungeons.width.most * dungeons.height.most;
   if (cells > most_cells) {
-    throw Error("dungeons", fmt::format("their floors could come to {} cells; the limit is {}", cells, most_cells));
+    throw Error("dungeons", fmt::format("their floors could come to {} cells; the limit is {}",
+                                        cells, most_cells));
   }
 }
 

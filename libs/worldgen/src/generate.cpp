@@ -14,7 +14,8 @@ constexpr int most_attempts = 50;
 /// Towns stay joined both ways once reached, so a move to the first stands for a move to any.
 void add_start(world::World& world, Position at) {
   const ObjectRef start = add_object(
-      world, at, {.type = ObjectType::start, .name = "start", .title = "the hero", .sprite = "hero"});
+      world, at,
+      {.type = ObjectType::start, .name = "start", .title = "the hero", .sprite = "hero"});
   for (const bool mishap : {true, false}) {
     add_object(world, at,
                {.type = ObjectType::portal,
@@ -42,7 +43,8 @@ world::World build(const content::Pack& pack, const content::Recipe& recipe, std
 
 std::string_view version() { return WENDGATE_VERSION; }
 
-ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe, std::string_view seed) {
+ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe,
+                     std::string_view seed) {
   std::string failure;
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     try {
@@ -56,8 +58,8 @@ ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe, s
     }
     if (getenv("WG_DEBUG")) fmt::print(stderr, "retry {}: {}\n", seed, failure);
   }
-  throw Error(recipe.name, fmt::format(R"(seed "{}" gave no world in {} attempts; in the last, {})", seed,
-                                       most_attempts, failure));
+  throw Error(recipe.name, fmt::format(R"(seed "{}" gave no world in {} attempts; in the last, {})",
+                                       seed, most_attempts, failure));
 }
 
 }  // namespace wendgate::worldgen

@@ -26,7 +26,9 @@ constexpr std::array<bool, 256> joined_around = [] {
 }();
 
 /// How far a cell is from the nearer end of a span. Patterns made from it are symmetric.
-int depth_in(int at, int begin, int length) { return std::min(at - begin, begin + length - 1 - at); }
+int depth_in(int at, int begin, int length) {
+  return std::min(at - begin, begin + length - 1 - at);
+}
 
 /// Whether a cell is on a symmetric pattern with at least one cell between its points.
 bool is_on_beat(int at, int begin, int length, int first, int every) {
@@ -62,7 +64,8 @@ Interior::Interior(const content::Pack& pack, const content::Theme& theme,
 }
 
 int Interior::walls_beside(Point cell) const {
-  return static_cast<int>(std::ranges::count_if(sides, [&](Point side) { return is_rock(cell + side); }));
+  return static_cast<int>(
+      std::ranges::count_if(sides, [&](Point side) { return is_rock(cell + side); }));
 }
 
 bool Interior::can_close(Point cell) const {
@@ -75,7 +78,8 @@ bool Interior::can_close(Point cell) const {
 
 Point Interior::reserve(int chamber, Spot spot, std::optional<Point> near) {
   const Rect room = floor_->chambers[chamber].room;
-  if (!near) near = spot == Spot::middle || spot == Spot::landmark ? room.centre() : random_.in(room);
+  if (!near)
+    near = spot == Spot::middle || spot == Spot::landmark ? room.centre() : random_.in(room);
   const bool blocks = spot == Spot::landmark || spot == Spot::furniture;
 
   constexpr int misplaced = 1000;
@@ -84,7 +88,8 @@ Point Interior::reserve(int chamber, Spot spot, std::optional<Point> near) {
   for (const Point cell : rooms_[chamber]) {
     int cost = squared_length(cell - *near);
     if (cost >= least || uses_[cell] != Use::open) continue;
-    if (spot == Spot::furniture ? !is_rock(cell + offset(Direction::north)) : walls_beside(cell) > 0) {
+    if (spot == Spot::furniture ? !is_rock(cell + offset(Direction::north))
+                                : walls_beside(cell) > 0) {
       cost += misplaced;
     }
     if (cost >= least || (blocks && !can_close(cell))) continue;
@@ -102,13 +107,13 @@ Point Interior::reserve(int chamber, Spot spot, std::optional<Point> near) {
 }
 
 void Interior::put(const Furnishing& furnishing, Point cell) {
-  if (uses_[cell] == Use::closed || map_->cover[cell] != content::nothing) return;
+  if (map_->cover[cell] != content::nothing || !is_free(*pack_, *map_, cell)) return;
   const content::Surface surface{
       furnishing.ground == content::nothing ? map_->ground[cell] : furnishing.ground,
       furnishing.cover.empty() ? content::nothing : random_.pick(furnishing.cover)};
-  if (uses_[cell] == Use::kept && surface.cover != content::nothing) return;
+  if (uses_[cell] != Use::open && surface.cover != content::nothing) return;
   if (!pack_->terrain[content::deciding(pack_->terrain, surface)].is_free()) {
-    if (uses_[cell] == Use::kept || !can_close(cell)) return;
+    if (uses_[cell] != Use::open || !can_close(cell)) return;
     uses_[cell] = Use::closed;
   }
   map_->ground[cell] = surface.ground;
@@ -145,9 +150,6 @@ bool Interior::is_place_for(Place place, Point cell, Rect room) const {
       return wall(Direction::north) && is_on_beat(cell.x, room.x, room.width, 1, 3);
     case Place::north_wall: return wall(Direction::north);
     case Place::walls: return walls_beside(cell) > 0;
-    case Place::corners:
-      return (wall(Direction::north) || wall(Direction::south)) &&
-             (wall(Direction::east) || wall(Direction::west));
     case Place::centre: return cell == room.centre();
     case Place::rows:
       return is_on_beat(cell.x, room.x, room.width, room.width < 8 ? 1 : 2, 2) &&
@@ -166,8 +168,17 @@ bool Interior::is_place_for(Place place, Point cell, Rect room) const {
 void Interior::apply(const Furnishing& furnishing, Rect room, const std::vector<Point>& cells) {
   const Place place = furnishing.place;
   if (place == Place::pool) return pour(furnishing, room, cells);
+  if (place == Place::corners) {
+    for (const Point toward : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
+      const auto reach = [&](Point cell) { return 2 * cell.x * toward.x + 3 * cell.y * toward.y; };
+      if (!cells.empty() && random_.percent(furnishing.percent))
+        put(furnishing, std::ranges::max(cells, {}, reach));
+    }
+    return;
+  }
   if (place == Place::scatter) {
-    const int count = (static_cast<int>(cells.size()) * furnishing.percent + random_.below(100)) / 100;
+    const int count =
+        (static_cast<int>(cells.size()) * furnishing.percent + random_.below(100)) / 100;
     for (int item = 0; item < count; ++item) put(furnishing, random_.pick(cells));
     return;
   }
@@ -190,7 +201,8 @@ void Interior::furnish(int chamber, const content::RoomKind& kind) {
 }
 
 void Interior::furnish_corridors(const content::RoomKind& kind) {
-  for (const Furnishing& furnishing : kind.furnishings) apply(furnishing, uses_.bounds(), corridors_);
+  for (const Furnishing& furnishing : kind.furnishings)
+    apply(furnishing, uses_.bounds(), corridors_);
 }
 
 }  // namespace wendgate::worldgen

@@ -5,7 +5,8 @@
 
 namespace wendgate::worldgen {
 
-/// Paints a floor and puts things in it. Nothing that it does can cut one open cell off from another.
+/// Paints a floor and puts things in it. Nothing that it does can cut one open cell off from
+/// another.
 class Interior {
  public:
   /// Fills `map`, which must stay where it is while this lives.

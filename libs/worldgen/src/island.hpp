@@ -34,8 +34,12 @@ struct Site {
   bool has_road = false;
 
   Point door() const { return {area.centre().x, area.bottom()}; }
-  bool is(content::Landmark::Role role) const { return landmark != nullptr && landmark->role == role; }
-  Point anchor() const { return landmark != nullptr ? area.corner() + *landmark->anchor : area.centre(); }
+  bool is(content::Landmark::Role role) const {
+    return landmark != nullptr && landmark->role == role;
+  }
+  Point anchor() const {
+    return landmark != nullptr ? area.corner() + *landmark->anchor : area.centre();
+  }
 };
 
 struct Sites {
@@ -47,15 +51,18 @@ struct Sites {
 Sites choose_sites(const Island& island, Random random);
 
 /// Heights, coasts, ponds and woods, which make way for the sites.
-void paint_landscape(const Island& island, const Sites& sites, world::Map& map, const Random& random);
+void paint_landscape(const Island& island, const Sites& sites, world::Map& map,
+                     const Random& random);
 
 void paint_barriers(const Island& island, world::Map& map);
 void paint_sites(const Island& island, const Sites& sites, world::Map& map, Random random);
 
-/// Joins every site and crossing to its zone's hub, then opens or fills the glades that are shut in.
+/// Joins every site and crossing to its zone's hub, then opens or fills the glades that are shut
+/// in.
 void lay_roads(const Island& island, const Sites& sites, world::Map& map, const Random& random);
 
 /// Lays a barrier on one cell of the island.
-void paint_barrier_cell(const Island& island, const content::Barrier& barrier, world::Map& map, Point cell);
+void paint_barrier_cell(const Island& island, const content::Barrier& barrier, world::Map& map,
+                        Point cell);
 
 }  // namespace wendgate::worldgen

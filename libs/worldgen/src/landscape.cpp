@@ -11,7 +11,17 @@ using content::TerrainChoice;
 using mapgen::Feature;
 
 /// The kinds of land within a biome.
-enum class Land : std::uint8_t { pond, shore, plain, patch, wood_edge, wood, hill, hill_wood, crag };
+enum class Land : std::uint8_t {
+  pond,
+  shore,
+  plain,
+  patch,
+  wood_edge,
+  wood,
+  hill,
+  hill_wood,
+  crag
+};
 constexpr int kinds_of_land = 9;
 
 /// Three fields of percentiles.
@@ -57,9 +67,9 @@ class Palette {
     };
     // Shares are out of 256.
     mix(Land::pond, biome.water, {}, 0, 0, 14);
-    mix(Land::shore, biome.shore, {}, 0, 1, 6);
-    mix(Land::plain, biome.ground, biome.trees, 3, 1, 18);
-    mix(Land::patch, biome.patch, biome.trees, 1, 2, 44);
+    mix(Land::shore, biome.shore, {}, 0, 3, 12);
+    mix(Land::plain, biome.ground, biome.trees, 4, 2, 22);
+    mix(Land::patch, biome.patch, biome.trees, 2, 2, 60);
     mix(Land::wood_edge, biome.ground, biome.trees, 40, 4, 34);
     mix(Land::wood, biome.wood_floor, biome.trees, 165, 3, 30);
     mix(Land::hill, biome.hill, biome.hill_trees, 5, 7, 16);
@@ -102,9 +112,12 @@ void make_way(Relief& relief, const Biome& biome, Rect area, int reach, bool may
     const int away = std::max(across, down) + std::min(across, down) / 2;
     // The patches roughen the distance, or every clearing would be a rounded rectangle.
     const int blend = std::clamp(away * 64 / reach - relief.patches[cell] / 3, 0, 64);
-    const auto bend = [&](std::uint8_t& value, int wanted) { value = wanted + (value - wanted) * blend / 64; };
+    const auto bend = [&](std::uint8_t& value, int wanted) {
+      value = wanted + (value - wanted) * blend / 64;
+    };
     const int margin = (highest - lowest) / 4;
-    bend(relief.heights[cell], std::clamp<int>(relief.heights[cell], lowest + margin, highest - margin));
+    bend(relief.heights[cell],
+         std::clamp<int>(relief.heights[cell], lowest + margin, highest - margin));
     bend(relief.woods[cell], std::min<int>(relief.woods[cell], std::max(levels.wood_edge - 8, 0)));
   });
 }
@@ -115,8 +128,10 @@ Relief shape_relief(const Island& island, const Sites& sites, const Random& rand
   };
   Relief relief{field("heights", {26, 3}), field("woods", {19, 3}), field("patches", {11, 2})};
   for (const Site& site : sites.sites) {
-    const bool in_town = site.is(content::Landmark::Role::square) || site.is(content::Landmark::Role::house);
-    make_way(relief, island.biome_of(site.zone), site.area.grown(in_town ? 1 : 0), in_town ? 5 : 3, !in_town && site.landmark != nullptr);
+    const bool in_town =
+        site.is(content::Landmark::Role::square) || site.is(content::Landmark::Role::house);
+    make_way(relief, island.biome_of(site.zone), site.area.grown(in_town ? 1 : 0), in_town ? 5 : 3,
+             !in_town && site.landmark != nullptr);
   }
   for (std::size_t index = 0; index < island.zones.borders.size(); ++index) {
     if (island.plan.frontiers[index].kind == plot::FrontierPlan::Kind::closed) continue;
@@ -130,7 +145,8 @@ Relief shape_relief(const Island& island, const Sites& sites, const Random& rand
 
 }  // namespace
 
-void paint_landscape(const Island& island, const Sites& sites, world::Map& map, const Random& random) {
+void paint_landscape(const Island& island, const Sites& sites, world::Map& map,
+                     const Random& random) {
   const Relief relief = shape_relief(island, sites, random);
   const content::Pack& pack = *island.pack;
   std::vector<Palette> palettes(pack.biomes.begin(), pack.biomes.end());
@@ -159,7 +175,8 @@ void paint_landscape(const Island& island, const Sites& sites, world::Map& map, 
     Land land = palette.land_at(heights[i], woods[i], patches[i]);
     if (feature == Feature::fresh_water) land = Land::pond;
     if (feature == Feature::shore && land != Land::crag) land = Land::shore;
-    if (feature >= Feature::barrier && (land == Land::pond || land == Land::crag)) land = Land::plain;
+    if (feature >= Feature::barrier && (land == Land::pond || land == Land::crag))
+      land = Land::plain;
     const bool is_kept = claims[i] == Claim::margin || claims[i] == Claim::built;
     if (is_kept && (land == Land::pond || land == Land::crag)) land = Land::plain;
     const content::Surface surface = palette.roll(land, static_cast<std::uint8_t>(dice.bits()));

@@ -50,7 +50,8 @@ Grid<std::uint8_t> road_costs(const Island& island, const Sites& sites, const wo
   for (const Site& site : sites.sites) {
     grid.fill(site.area, 0);
     if (!site.is(content::Landmark::Role::square)) continue;
-    for_each_cell(site.area, [&](Point cell) { grid[cell] = is_free(*island.pack, map, cell) ? 1 : 0; });
+    for_each_cell(site.area,
+                  [&](Point cell) { grid[cell] = is_free(*island.pack, map, cell) ? 1 : 0; });
   }
   return grid;
 }
@@ -92,7 +93,8 @@ class RoadLayer {
         continue;
       }
       const std::vector<Point> trail = way_from(*glade.start);
-      if (!glade.is_needed && std::ranges::any_of(trail, [&](Point p) { return is_water(p); })) continue;
+      if (!glade.is_needed && std::ranges::any_of(trail, [&](Point p) { return is_water(p); }))
+        continue;
       lay(trail, false);
       mark(glade);
     }
@@ -131,20 +133,31 @@ class RoadLayer {
 
   bool is_water(Point cell) const { return map_->ground[cell] == island_->biome_at(cell).water; }
 
-  /// Toward the hub, as far as the first cell that is joined to it already.
-  std::vector<Point> way_from(Point end) const {
-    std::vector<Point> path = tree_.path_from(end);
-    for (std::size_t i = 0; i < path.size(); ++i) {
+  /// A short, straight way over dry land from `cell` to one that is joined to the hub already.
+  std::vector<Point> link_from(Point cell) const {
+    constexpr int longest = 4;
+    for (int length = 1; length <= longest; ++length) {
       for (const Point side : sides) {
-        const Point next = path[i] + side;
-        // Only the cell ahead will do on water, or the bridge would stop short.
-        if (joined_[next] == 0 || (is_water(path[i]) && i + 1 < path.size() && next != path[i + 1])) continue;
-        path.resize(i + 1);
-        path.push_back(next);
-        return path;
+        if (joined_.value_or(cell + side * length, 0) == 0) continue;
+        std::vector<Point> link;
+        for (int step = 0; step <= length; ++step) link.push_back(cell + side * step);
+        const auto is_dry = [&](Point p) { return tree_.reaches(p) && !is_water(p); };
+        if (std::ranges::all_of(link, is_dry)) return link;
       }
     }
-    return path;
+    return {};
+  }
+
+  /// Toward the hub, until it can join a way that is there. Otherwise roads would run side by side.
+  std::vector<Point> way_from(Point end) const {
+    std::vector<Point> way;
+    for (const Point cell : tree_.path_from(end)) {
+      const std::vector<Point> link = joined_[cell] != 0 ? std::vector{cell} : link_from(cell);
+      way.insert(way.end(), link.begin(), link.end());
+      if (!link.empty()) break;
+      way.push_back(cell);
+    }
+    return way;
   }
 
   void lay(const std::vector<Point>& path, bool paved) {

@@ -30,7 +30,8 @@ class Planner {
     });
     for (int y = 0; y < zones.owners.height(); y += spot_spacing) {
       for (int x = y % 2; x < zones.owners.width(); x += spot_spacing) {
-        if (result_.claims[{x, y}] == Claim::none) spots_[zones.owners[{x, y}] - 1].push_back({x, y});
+        if (result_.claims[{x, y}] == Claim::none)
+          spots_[zones.owners[{x, y}] - 1].push_back({x, y});
       }
     }
     for (std::size_t index = 0; index < zones.borders.size(); ++index) {
@@ -56,7 +57,10 @@ class Planner {
 
   void plan_zone(int zone) {
     const plot::ZonePlan& plan = island_->plan.zones[zone];
-    const auto centrality = [&](Point spot) { return -squared_length(spot - island_->zones.centres[zone]); };
+    first_site_ = result_.sites.size();
+    const auto centrality = [&](Point spot) {
+      return -squared_length(spot - island_->zones.centres[zone]);
+    };
     const auto solitude = [&](Point spot) {
       int least = std::numeric_limits<int>::max();
       for (const Point other : taken_[zone]) least = std::min(least, squared_length(spot - other));
@@ -76,9 +80,11 @@ class Planner {
         add({.zone = zone, .area = *area, .opener = opener});
       }
     }
-    const auto sights = static_cast<int>(spots_[zone].size()) * spot_spacing * spot_spacing / cells_a_sight;
+    const auto sights =
+        static_cast<int>(spots_[zone].size()) * spot_spacing * spot_spacing / cells_a_sight;
     for (int sight = 0; sight < sights; ++sight) {
-      if (place(zone, deal(Role::sight, zone), 1, solitude)) result_.sites.back().has_road = random_.percent(40);
+      if (place(zone, deal(Role::sight, zone), 1, solitude))
+        result_.sites.back().has_road = random_.percent(60);
     }
   }
 
@@ -89,9 +95,14 @@ class Planner {
     int least = 0;
     for (std::size_t index = 0; index < landmarks.size(); ++index) {
       const Landmark& landmark = landmarks[index];
-      const bool is_native = std::ranges::count(landmark.biomes, island_->plan.zones[zone].biome) > 0;
+      const bool is_native =
+          std::ranges::count(landmark.biomes, island_->plan.zones[zone].biome) > 0;
       if (landmark.role != role || !(is_native || landmark.biomes.empty())) continue;
-      const int wear = uses_[index] * 100 + random_.below(is_native ? 40 : 99);
+      const bool is_repeat =
+          std::ranges::any_of(std::span(result_.sites).subspan(first_site_),
+                              [&](const Site& site) { return site.landmark == &landmark; });
+      const int wear =
+          (is_repeat ? 100'000 : 0) + uses_[index] * 100 + random_.below(is_native ? 40 : 99);
       if (best && wear >= least) continue;
       best = index;
       least = wear;
@@ -132,7 +143,8 @@ class Planner {
   }
 
   template <class Merit>
-  std::optional<Site> place(int zone, const Landmark* landmark, int elbow_room, const Merit& merit) {
+  std::optional<Site> place(int zone, const Landmark* landmark, int elbow_room,
+                            const Merit& merit) {
     if (landmark == nullptr) return std::nullopt;
     const std::optional<Rect> area = find_area(zone, landmark->cells.size(), elbow_room, merit);
     if (!area) return std::nullopt;
@@ -161,7 +173,8 @@ class Planner {
         const Point out = random_.pick(sides);
         const Point along = Point{out.y, out.x} * random_.between(-ring, ring);
         const Rect area = centred(square.area.centre() + out * ring + along, house.cells.size());
-        if (!fits(area) || island_->zones.owners[area.corner()] != mapgen::owner_of(square.zone)) continue;
+        if (!fits(area) || island_->zones.owners[area.corner()] != mapgen::owner_of(square.zone))
+          continue;
         add({.zone = square.zone, .area = area, .landmark = &house, .has_road = true});
         return;
       }
@@ -173,6 +186,7 @@ class Planner {
   std::vector<std::vector<Point>> spots_;  ///< By zone: a lattice of its dry land.
   std::vector<std::vector<Point>> taken_;  ///< By zone.
   std::vector<int> uses_;                  ///< By landmark.
+  std::size_t first_site_ = 0;             ///< Of the zone in hand.
   Sites result_;
 };
 

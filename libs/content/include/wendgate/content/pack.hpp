@@ -16,6 +16,7 @@ namespace wendgate::content {
 struct Biome {
   std::string id;
   bool gentle = false;  ///< An adventure may start here.
+  int warmth = 0;       ///< From -3 to 3. Neighbouring zones are alike in it, where they can be.
   std::uint32_t colour = 0;
   TerrainId ground = nothing;
   TerrainId patch = nothing;
@@ -49,10 +50,10 @@ struct Barrier {
   std::string title;
   std::optional<int> ability;  ///< Nothing crosses a barrier that has none.
   Surface surface;
-  bool crags = false;   ///< Made of each side's own crags, instead of `surface`.
-  bool pass = false;    ///< Only a gap is `surface`; the rest is the rim.
-  bool joins = false;   ///< The zones on its two sides may be one biome.
-  int rim = 0;          ///< The barrier that seals its ends.
+  bool crags = false;       ///< Made of each side's own crags, instead of `surface`.
+  bool pass = false;        ///< Only a gap is `surface`; the rest is the rim.
+  bool joins = false;       ///< The zones on its two sides may be one biome.
+  int rim = 0;              ///< The barrier that seals its ends.
   std::vector<int> biomes;  ///< Where it looks at home.
 };
 
@@ -80,10 +81,10 @@ struct Furnishing {
     walls,
     corners,
     centre,
-    rows,     ///< A lattice, clear of the walls.
-    aisle,    ///< Two lines that flank the room's long axis.
-    rug,      ///< A block in the middle.
-    pool,     ///< A blob.
+    rows,   ///< A lattice, clear of the walls.
+    aisle,  ///< Two lines that flank the room's long axis.
+    rug,    ///< A block in the middle.
+    pool,   ///< A blob.
     scatter,
   };
 

@@ -38,8 +38,8 @@ constexpr bool is_mainland(Feature feature) {
 
 /// A short, straight way over a barrier, between dry mainland cells.
 struct Crossing {
-  Point from;  ///< In zone `a` of its border.
-  Point to;    ///< In zone `b`.
+  Point from;    ///< In zone `a` of its border.
+  Point to;      ///< In zone `b`.
   Point middle;  ///< Nothing can walk round this cell if only the line is opened.
   Direction way = Direction::north;
 };

@@ -53,8 +53,9 @@ struct LockPlan {
 };
 
 struct LockOptions {
-  int locks = 1;   ///< At most 60.
-  int loops = 60;  ///< The percentage of blocked gates that become shortcuts or ledges, if they can.
+  int locks = 1;  ///< At most 60.
+  int loops =
+      60;  ///< The percentage of blocked gates that become shortcuts or ledges, if they can.
 };
 
 /// No order of spending keys strands the player. Nothing, if there are too few gates to lock.

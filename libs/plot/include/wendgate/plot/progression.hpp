@@ -7,7 +7,8 @@
 #include "wendgate/content/recipe.hpp"
 
 // The order in which zones open, and what stands between them. Each zone's dungeon holds a prize
-// that opens the next zones. The order branches, and the last zone asks for the prize of every branch.
+// that opens the next zones. The order branches, and the last zone asks for the prize of every
+// branch.
 
 namespace wendgate::plot {
 

@@ -19,7 +19,8 @@ struct Leg {
   std::string text;  ///< "Take the small key."
 };
 
-/// A trace played out on the cells, by the rule for a step. Throws std::logic_error if it cannot be.
+/// A trace played out on the cells, by the rule for a step. Throws std::logic_error if it cannot
+/// be.
 std::vector<Leg> tour(const World& world, const Survey& survey, const logic::Trace& trace);
 
 /// The order in which areas open, for a player who takes all that is within reach.
@@ -32,7 +33,8 @@ struct Openings {
   std::vector<std::vector<ObjectRef>> opened_by;
 };
 
-/// Exact for a world that is proved and in which nothing gained closes a way, as generated ones are.
+/// Exact for a world that is proved and in which nothing gained closes a way, as generated ones
+/// are.
 Openings openings(const Survey& survey);
 
 /// Whether the player can ever stand on a cell.

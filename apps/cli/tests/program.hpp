@@ -1,0 +1,50 @@
+#pragma once
+
+#include <cstdlib>
+#include <string>
+
+#include <fmt/core.h>
+#include <sys/wait.h>
+
+#include "wendgate/core/files.hpp"
+#include "wendgate/testing/support.hpp"
+
+namespace wendgate::cli {
+
+/// Runs the built program in a folder of its own.
+class Program : public ::testing::Test {
+ protected:
+  struct Result {
+    int status = 0;
+    std::string out;
+    std::string err;
+  };
+
+  Result run(std::string_view arguments) const {
+    const std::string command = fmt::format("cd '{}' && '{}' {} >.out 2>.err",
+                                            folder_.path().string(), WENDGATE_PROGRAM, arguments);
+    const int status = std::system(command.c_str());
+    return {WEXITSTATUS(status), read(".out"), read(".err")};
+  }
+
+  /// Succeeds if the command ends with status 2, prints no result, and says `words`.
+  ::testing::AssertionResult refuses(std::string_view arguments, std::string_view words) const {
+    const Result result = run(arguments);
+    if (result.status == 2 && result.out.empty() && result.err.find(words) != std::string::npos) {
+      return ::testing::AssertionSuccess();
+    }
+    return ::testing::AssertionFailure()
+           << "status " << result.status << ": " << result.out << result.err;
+  }
+
+  std::string read(std::string_view file) const { return read_file(folder_ / file, 1U << 28U); }
+  void write(std::string_view file, std::string_view text) const {
+    write_file(folder_ / file, text);
+  }
+  bool exists(std::string_view file) const { return std::filesystem::exists(folder_ / file); }
+
+ private:
+  testing::ScratchFolder folder_;
+};
+
+}  // namespace wendgate::cli

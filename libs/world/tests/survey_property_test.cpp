@@ -1,0 +1,154 @@
+#include <algorithm>
+#include <cstdlib>
+
+#include <gtest/gtest.h>
+
+#include "cell_game.hpp"
+#include "sketch.hpp"
+#include "wendgate/core/random.hpp"
+#include "wendgate/world/tour.hpp"
+
+namespace wendgate::world {
+namespace {
+
+using logic::Verdict;
+
+/// Tiny worlds in which anything may lie on anything.
+class Jumble {
+ public:
+  explicit Jumble(Random random) : random_(random) {
+    using S = Sketch;
+    constexpr std::array<TerrainId, 12> grounds{S::floor, S::floor, S::floor, S::floor,
+                                                S::floor, S::floor, S::floor, S::wall,
+                                                S::wall,  S::water, S::water, S::red};
+    for (int maps = random_.between(1, 2); maps > 0; --maps) {
+      const int width = random_.between(3, 6);
+      Map& map = sketch_.world.maps[sketch_.add_map({width, random_.between(1, 3)})];
+      for (TerrainId& cell : map.ground.cells())
+        cell = random_.percent(3) ? 0 : random_.pick(grounds);
+      for (TerrainId& cell : map.cover.cells())
+        cell = random_.percent(6) ? random_.between(1, 5) : 0;
+    }
+    sketch_.world.limits = sketch_.amounts("key 2, boat 1, red 1");
+    if (random_.percent(40)) sketch_.world.inventory = sketch_.amounts(random_.pick(gifts));
+    add({.type = ObjectType::start});
+    add({.type = ObjectType::goal, .rule = {.needs = maybe_needs(15)}});
+    for (int count = random_.between(0, 4); count > 0; --count) add_gate();
+    for (int count = random_.between(1, 4); count > 0; --count) add_event();
+    for (int count = random_.between(0, 3); count > 0; --count) add_portal();
+  }
+
+  const World& world() const { return sketch_.world; }
+
+ private:
+  static constexpr std::array gifts{"key", "key", "boat", "red", "key 2"};
+
+  logic::Condition maybe_needs(int chance) {
+    constexpr std::array texts{"boat", "key", "red", "not red", "not boat", "boat or key >= 2",
+                               "false"};
+    return random_.percent(chance) ? sketch_.needs(random_.pick(texts)) : logic::Condition{};
+  }
+
+  logic::Rule rule(int needs, int spends, int gives) {
+    logic::Rule rule{.needs = maybe_needs(needs)};
+    if (random_.percent(spends))
+      rule.spends = sketch_.amounts(random_.percent(85) ? "key" : "boat");
+    if (random_.percent(gives)) rule.gives = sketch_.amounts(random_.pick(gifts));
+    return rule;
+  }
+
+  void add(Object object) {
+    const int index = random_.below(static_cast<int>(world().maps.size()));
+    const Map& map = world().maps[index];
+    const Point corner = random_.in(map.ground.bounds());
+    const int width = random_.percent(20) ? 2 : 1;
+    object.area =
+        Rect::of(corner, {width, random_.percent(30) ? 3 : 1}).clipped(map.ground.bounds());
+    const auto clashes = [&](const Object& other) {
+      return object.type == ObjectType::gate && other.type == object.type &&
+             other.area.overlaps(object.area);
+    };
+    if (std::ranges::none_of(map.objects, clashes))
+      refs_.push_back(sketch_.add({index, corner}, object));
+  }
+
+  void add_gate() {
+    Object gate{.type = ObjectType::gate, .rule = rule(25, 50, 15)};
+    if (random_.percent(25)) gate.lock = "shared";
+    if (random_.percent(25)) gate.direction = random_.pick(directions);
+    add(gate);
+  }
+
+  void add_event() {
+    Object event{.type = ObjectType::event, .rule = rule(15, 15, 85)};
+    if (random_.percent(20)) event.rule.toggles = {sketch_.world.names.intern("red")};
+    event.repeat = random_.percent(20);
+    event.solid = random_.percent(20);
+    event.mishap = random_.percent(12);
+    event.anywhere = random_.percent(10);
+    add(event);
+  }
+
+  void add_portal() {
+    Object portal{.type = ObjectType::portal, .rule = rule(15, 15, 10)};
+    portal.target = random_.pick(refs_);
+    portal.mishap = random_.percent(20);
+    portal.anywhere = random_.percent(15);
+    add(portal);
+  }
+
+  Random random_;
+  Sketch sketch_;
+  std::vector<ObjectRef> refs_;
+};
+
+std::optional<CellGame::State> replay(const World& world, const CellGame& game,
+                                      const std::vector<Leg>& legs) {
+  std::optional<CellGame::State> state = game.start();
+  for (const Leg& leg : legs) {
+    if (state->at() != Position{leg.map, leg.path.front()}) return std::nullopt;
+    for (const Point cell : std::span(leg.path).subspan(1)) {
+      state = game.is_won(*state) ? std::nullopt : game.step(*state, cell);
+      if (!state) return state;
+    }
+    const ObjectType type = leg.object ? world[*leg.object].type : ObjectType::label;
+    if (type != ObjectType::event && type != ObjectType::portal) continue;
+    state = game.is_won(*state) ? std::nullopt : game.use(*state, *leg.object);
+    if (!state) return state;
+  }
+  return state;
+}
+
+Verdict expect_agreement(const World& world) {
+  validate(world);
+  const CellGame game(world);
+  const Survey surveyed = survey(world);
+  logic::validate(surveyed.graph);
+  const logic::Proof proof = logic::prove(surveyed.graph);
+  EXPECT_EQ(proof.verdict, game.verdict());
+  if (proof.walkthrough) {
+    const auto end = replay(world, game, tour(world, surveyed, *proof.walkthrough));
+    EXPECT_TRUE(end && game.is_won(*end));
+  }
+  if (proof.trap) {
+    const auto end = replay(world, game, tour(world, surveyed, *proof.trap));
+    EXPECT_TRUE(end && !game.can_win(*end));
+  }
+  return proof.verdict;
+}
+
+TEST(Survey, HasTheVerdictOfASearchOverCellsAndItsTracesReplayThere) {
+  const char* wanted = std::getenv("WENDGATE_RANDOM_MAPS");
+  const int count = wanted != nullptr ? std::stoi(wanted) : 3000;
+  std::map<Verdict, int> verdicts;
+  for (int seed = 0; seed < count && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    ++verdicts[expect_agreement(Jumble(Random(seed)).world())];
+  }
+  for (const Verdict verdict : {Verdict::proved, Verdict::softlock, Verdict::unwinnable}) {
+    EXPECT_GT(verdicts[verdict], count / 10) << name_of(verdict);
+  }
+}
+
+}  // namespace
+}  // namespace wendgate::world
