@@ -155,13 +155,13 @@ const std::vector<Guard>& guards() {
        "start > isle | needs not gone; isle > start; at isle | gives pass; at isle | gives key;"
        "at start | needs pass | gives gone"},
       {"ALockCanBeOpenedFromItsWorstSide", softlock,
-       "holds key; start - hall | spends key; at hall | gives lamp, key; start - goal | needs lamp;"
-       "start - vault | spends key | lock one | needs lamp; at vault | gives key;"
+       "holds key; start - hall | spends key; at hall | gives lamp, key; start - goal | needs gem;"
+       "start - vault | spends key | lock one | needs lamp; at vault | gives key, gem;"
        "start - closet | spends key | lock one"},
       {"AVaultMayHoldTheGoal", softlock,
        "holds key; start - hall | spends key; hall - goal; start - closet | spends key"},
       {"AVaultDoorMayGiveSomething", softlock,
-       "holds key; start - vault | spends key | gives gem; at vault | gives key;"
+       "holds key; start > vault | spends key | gives gem; vault > start; at vault | gives key;"
        "start - closet | spends key; start - goal | needs gem"},
       {"AVaultMayBeAWayThrough", softlock,
        "holds key; start - vault | spends key | needs pass; at vault | gives key; vault > isle;"
