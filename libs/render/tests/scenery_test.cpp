@@ -131,6 +131,17 @@ TEST(Scenery, WideSpritesAreCentredAndCutByTheMapsEdge) {
   EXPECT_EQ(ray(picture, {8, 14}, {16, 0}, 3), "ggg");
 }
 
+TEST(Scenery, MoreSpritesThanLayersCanReachIntoACell) {
+  content::PackFiles art = sketch_art();
+  // Five cells wide and two high. In each of its ten tiles, one pixel of its own is set.
+  std::vector<std::string> rows(32, std::string(80, '.'));
+  for (int tile = 0; tile < 10; ++tile) rows[tile / 5 * 16][tile % 5 * 16 + tile] = 'b';
+  art["art/z.txt"] = "sprite x\n";
+  for (const std::string& row : rows) art["art/z.txt"] += row + "\n";
+  const world::World world = sketch_world({"ggggg", "ggggg"}, {"xxxxx", "xxxxx"});
+  EXPECT_EQ(ray(lettered(world, art), {32, 0}, {1, 0}, 11), "bbbbbbbbbbg");
+}
+
 TEST(Scenery, JoiningCoverTakesTheNearestVariant) {
   content::PackFiles art = sketch_art();
   art["art/z.txt"] = "sprite x joins e\n" + repeated("r", 16) + "\nsprite x joins ew\n" +

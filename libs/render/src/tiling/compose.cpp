@@ -146,7 +146,7 @@ class Composer {
   void hang(Overhang& overhang, Stamp stamp) {
     if (overhang.back() != blank) {
       overhang[1] = store_.merge(overhang[0], overhang[1]);
-      std::shift_left(overhang.begin(), overhang.end(), 1);
+      std::ranges::rotate(overhang, overhang.begin() + 1);
       overhang.back() = blank;
     }
     *std::ranges::find(overhang, blank) = stamp;
