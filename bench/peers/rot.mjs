@@ -37,9 +37,35 @@ function digFloors() {
   return floorCells;
 }
 
+/**
+ * The mean time to make a map, over the seeds from 1 up.
+ * @param {number} seeds
+ * @param {() => void} make
+ */
+function secondsAMap(seeds, make) {
+  const makeAll = () => {
+    for (let seed = 1; seed <= seeds; seed++) {
+      ROT.RNG.setSeed(seed);
+      make();
+    }
+  };
+  return secondsFor(makeAll) / seeds;
+}
+
+/** Four generations from half floor, then tunnels to every pocket. */
+function growCave() {
+  const cave = new ROT.Map.Cellular(257, 257).randomize(0.5);
+  for (let generation = 0; generation < 4; generation++) cave.create();
+  cave.connect(() => undefined, 0);
+}
+
 /** @type {Record<string, () => number>} */
 const jobs = {
   "digger-per-floor-cell": () => secondsFor(digFloors) / digFloors(),
+  digger: () => secondsAMap(diggerSeeds, () => new ROT.Map.Digger(81, 41).create()),
+  "eller-maze": () =>
+    secondsAMap(4, () => new ROT.Map.EllerMaze(1025, 1025).create(() => undefined)),
+  "connected-cave": () => secondsAMap(3, growCave),
 };
 
 const job = jobs[process.argv[2] ?? ""];

@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "walls/cave_tunnels.hpp"
+#include "walls/plots.hpp"
+#include "wendgate/core/regions.hpp"
 #include "wendgate/mapgen/limits.hpp"
 #include "wendgate/mapgen/noise.hpp"
 
@@ -42,7 +44,8 @@ template <class Rule>
 void evolve(Grid<Tile>& tiles, const Rule& rule) {
   const int width = tiles.width();
   const auto sum = [](auto a, auto b, auto c) {
-    return static_cast<std::uint8_t>(static_cast<int>(a) + static_cast<int>(b) + static_cast<int>(c));
+    return static_cast<std::uint8_t>(static_cast<int>(a) + static_cast<int>(b) +
+                                     static_cast<int>(c));
   };
   std::vector<Tile> old_row(width, Tile::wall);
   std::vector<std::uint8_t> column_sums(width);
@@ -59,6 +62,28 @@ void evolve(Grid<Tile>& tiles, const Rule& rule) {
   }
 }
 
+void fill_small_pockets(Grid<Tile>& tiles, int least_area) {
+  const Regions<Tile> pockets(tiles);
+  for (const auto& run : pockets.runs()) {
+    if (pockets.regions()[run.region].area < least_area) tiles.fill(run.area(), Tile::wall);
+  }
+}
+
+/// Gives each large stretch of solid rock a hollow for a tunnel to lead to. On a thin map, or with
+/// little floor, the automaton leaves nothing else.
+void hollow_bare_rock(Grid<Tile>& tiles, Random random) {
+  const Rect inside = tiles.bounds().grown(-1);
+  const EvenPlots plots = EvenPlots::no_larger_than({40, 40}, inside);
+  for_each_cell(Rect::of({}, plots.count), [&](Point plot) {
+    if (!is_rock(tiles, plots[plot])) return;
+    const Point centre = random.in(plots[plot]);
+    for (const Rect arm :
+         {Rect{centre.x - 2, centre.y - 1, 5, 3}, Rect{centre.x - 1, centre.y - 2, 3, 5}}) {
+      tiles.fill(arm.clipped(inside), Tile::floor);
+    }
+  });
+}
+
 }  // namespace
 
 Grid<Tile> make_cave(const CaveOptions& options, Random random) {
@@ -72,7 +97,9 @@ Grid<Tile> make_cave(const CaveOptions& options, Random random) {
   for (int generation = 0; generation < options.smoothing; ++generation) {
     evolve(tiles, [](Tile, std::uint8_t floors) { return floors >= 5 ? Tile::floor : Tile::wall; });
   }
-  join_pockets(tiles, options.pocket, random.stream("tunnels"));
+  fill_small_pockets(tiles, options.pocket);
+  hollow_bare_rock(tiles, random.stream("hollows"));
+  join_pockets(tiles, random.stream("tunnels"));
   if (options.smoothing > 0) {
     // Wears away the spikes that digging left. Such a cell has floor at a side, so it is joined.
     evolve(tiles, [](Tile tile, std::uint8_t floors) { return floors >= 6 ? Tile::floor : tile; });

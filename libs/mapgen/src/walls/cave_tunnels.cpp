@@ -1,6 +1,8 @@
 #include "walls/cave_tunnels.hpp"
 
 #include <tuple>
+#include <utility>
+#include <vector>
 
 #include "wendgate/core/regions.hpp"
 
@@ -26,7 +28,7 @@ struct Gap {
 
 /// The rock between pockets that face each other along a row or a column. Some face none, so each
 /// is also paired with the one before it in reading order.
-std::vector<Gap> gaps_between(const Pockets& pockets, int least_area, int width) {
+std::vector<Gap> gaps_between(const Pockets& pockets, int width) {
   std::vector<Gap> gaps;
   const auto add = [&](Mouth from, Mouth to) {
     if (from.pocket < 0 || from.pocket == to.pocket) return;
@@ -42,10 +44,9 @@ std::vector<Gap> gaps_between(const Pockets& pockets, int least_area, int width)
   std::vector<Mouth> above(width);
   Mouth before;
   for (const Pockets::Run& run : pockets.runs()) {
-    const Pockets::Region& pocket = pockets.regions()[run.region];
-    if (pocket.area < least_area) continue;
     const Point start{run.begin, run.y};
-    if (before.at.y == run.y || start == pocket.first) add(before, {start, run.region});
+    if (before.at.y == run.y || start == pockets.regions()[run.region].first)
+      add(before, {start, run.region});
     for (int x = run.begin; x < run.end; ++x) {
       before = {{x, run.y}, run.region};
       add(std::exchange(above[x], before), before);
@@ -80,19 +81,9 @@ void dig_tunnel(Grid<Tile>& tiles, Point from, Point to, Random& random) {
 
 }  // namespace
 
-void join_pockets(Grid<Tile>& tiles, int least_area, Random random) {
+void join_pockets(Grid<Tile>& tiles, Random random) {
   const Pockets pockets(tiles);
-  if (pockets.regions().empty()) {
-    dig_tunnel(tiles, {1, 1}, {tiles.width() - 2, tiles.height() - 2}, random);
-    return;
-  }
-  least_area =
-      std::min(least_area, std::ranges::max(pockets.regions(), {}, &Pockets::Region::area).area);
-  for (const Pockets::Run& run : pockets.runs()) {
-    if (pockets.regions()[run.region].area < least_area) tiles.fill(run.area(), Tile::wall);
-  }
-
-  std::vector<Gap> gaps = gaps_between(pockets, least_area, tiles.width());
+  std::vector<Gap> gaps = gaps_between(pockets, tiles.width());
   std::ranges::sort(gaps, {}, &Gap::rank);
   DisjointSets joined(static_cast<int>(pockets.regions().size()));
   for (const Gap& gap : gaps) {

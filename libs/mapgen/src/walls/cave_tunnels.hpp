@@ -5,8 +5,7 @@
 
 namespace wendgate::mapgen {
 
-/// Fills the pockets of under `least_area` cells, though never the largest, and digs the shortest
-/// tunnels that join the rest. A map of solid rock gets one winding tunnel.
-void join_pockets(Grid<Tile>& tiles, int least_area, Random random);
+/// Joins all the pockets of floor by winding tunnels, through the thinnest rock first.
+void join_pockets(Grid<Tile>& tiles, Random random);
 
 }  // namespace wendgate::mapgen

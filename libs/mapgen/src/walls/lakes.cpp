@@ -47,7 +47,7 @@ class LakeSite {
     tiles_ = before_;
   }
 
-  /// False if the lake would have no deep water, or would cut something off.
+  /// False if the lake would have hardly any deep water, or would cut something off.
   bool flood(const Grid<Tile>& shape) {
     const auto planned = [&](Point cell) { return shape[cell + origin_ - lake_.corner()]; };
     for_each_cell(area_, [&](Point cell) {
@@ -60,8 +60,9 @@ class LakeSite {
     });
     clear_scraps();
     build_bridges(tiles_, before_, area_, options_.detour);
-    return !all_cells(area_, [&](Point cell) { return !is_new(cell, Tile::deep_water); }) &&
-           stays_joined();
+    int deep = 0;
+    for_each_cell(area_, [&](Point cell) { deep += is_new(cell, Tile::deep_water) ? 1 : 0; });
+    return deep >= std::min(area_.width, area_.height) / 2 && stays_joined();
   }
 
   void copy_to(Grid<Tile>& map) const {
@@ -87,7 +88,8 @@ class LakeSite {
 
   bool may_sink(Point cell) const {
     return is_new(cell, Tile::shallows) && !is_near_kept(cell) &&
-           all_cells(Rect::of(cell).grown(1), [&](Point near) { return tiles_[near] != Tile::floor; });
+           all_cells(Rect::of(cell).grown(1),
+                     [&](Point near) { return tiles_[near] != Tile::floor; });
   }
 
   /// False in corridors, which are left as fords: a bridge would only roof them over.

@@ -9,7 +9,8 @@
 namespace wendgate::mapgen {
 namespace {
 
-/// The walkable cell that a gap dug from `from` would reach, with wall on both its sides all the way.
+/// The walkable cell that a gap dug from `from` would reach, with wall on both its sides all the
+/// way.
 std::optional<Point> beyond_wall(const Grid<Tile>& tiles, Point from, Axis axis, int thickness) {
   const auto is_solid = [&](Point cell) {
     return tiles[cell] == Tile::wall && tiles[cell - axis.across()] == Tile::wall &&

@@ -1,5 +1,6 @@
 #include <bit>
 #include <memory>
+#include <utility>
 
 #include "walls/maze_lattice.hpp"
 
@@ -14,7 +15,7 @@ constexpr int faces = 12;
 
 /// The step taken for one roll, for each set of open ways (a bit for each Direction).
 struct Choices {
-  std::array<int, 16> stride{};
+  std::array<std::ptrdiff_t, 16> stride{};
   std::array<MazeLink, 16> back{};
 };
 
@@ -25,46 +26,50 @@ std::array<Choices, faces> choices_for(const MazeLattice& lattice) {
       unsigned rest = open;
       for (int skip = roll % std::popcount(open); skip > 0; --skip) rest &= rest - 1;
       const int way = std::countr_zero(rest);
-      choices[roll].stride[open] = static_cast<int>(strides_of(lattice)[way]);
+      choices[roll].stride[open] = strides_of(lattice)[way];
       choices[roll].back[open] = static_cast<MazeLink>(opposite(directions[way]));
     }
   }
   return choices;
 }
 
-unsigned open_ways(const MazeLink* node, std::ptrdiff_t width) {
-  const auto is_open = [&](std::ptrdiff_t stride) {
-    return static_cast<unsigned>(node[stride]) / static_cast<unsigned>(MazeLink::none);
-  };
-  return (is_open(-width) + 2 * is_open(1)) + 4 * (is_open(width) + 2 * is_open(-1));
-}
-
 }  // namespace
 
 MazeLattice carve_passages(Size inner, Random random) {
   MazeLattice lattice = unlinked_lattice(inner);
+  const std::span<MazeLink> links = lattice.cells();
   const std::array<Choices, faces> choices = choices_for(lattice);
-  const std::ptrdiff_t width = lattice.width();
-  MazeLink* const first = lattice.cells().data();
+
+  // A grid of ones and zeros beside the links lets two additions make the set of open ways.
+  Grid<std::uint8_t> unvisited_nodes(lattice.size());
+  unvisited_nodes.fill(lattice.bounds().grown(-1), 1);
+  const std::span<std::uint8_t> unvisited = unvisited_nodes.cells();
+  const auto open_ways = [unvisited, strides = strides_of(lattice)](std::ptrdiff_t node) {
+    const auto open = [&](int way) -> std::size_t { return unvisited[node + strides[way]]; };
+    return (open(0) + 2 * open(1)) + 4 * (open(2) + 2 * open(3));
+  };
 
   // The nodes that were left with a way still open. Most of it is never touched, so never paged in.
   // NOLINTNEXTLINE(modernize-avoid-c-arrays): a vector would write to all of it.
   const auto forks = std::make_unique_for_overwrite<int[]>(inner.area());
-  std::size_t fork_count = 0;
+  int* top = forks.get();
 
-  MazeLink* node = &lattice[random.in(lattice.bounds().grown(-1))];
-  *node = MazeLink::root;
+  std::ptrdiff_t node = lattice.index_of(random.in(lattice.bounds().grown(-1)));
+  links[node] = MazeLink::root;
+  unvisited[node] = 0;
+  const Choices* rolled = &random.pick(choices);  // A step ahead, so that no step waits for it.
   for (int left = inner.area() - 1; left > 0; --left) {
-    unsigned open = open_ways(node, width);
+    const Choices& choice = *std::exchange(rolled, &random.pick(choices));
+    std::size_t open = open_ways(node);
     while (open == 0) {
-      node = first + forks[--fork_count];
-      open = open_ways(node, width);
+      node = *--top;
+      open = open_ways(node);
     }
-    forks[fork_count] = static_cast<int>(node - first);
-    fork_count += (open & (open - 1)) != 0 ? 1 : 0;
-    const Choices& choice = choices[random.below(faces)];
+    *top = static_cast<int>(node);
+    top += (open & (open - 1)) != 0 ? 1 : 0;
     node += choice.stride[open];
-    *node = choice.back[open];
+    links[node] = choice.back[open];
+    unvisited[node] = 0;
   }
   return lattice;
 }

@@ -12,7 +12,7 @@
 namespace wendgate::mapgen {
 
 /// The way from a node to its parent. The first four match Direction.
-enum class MazeLink : std::uint8_t { north, east, south, west, root, none = 0x80 };
+enum class MazeLink : std::uint8_t { north, east, south, west, root, none };
 
 using MazeLattice = Grid<MazeLink>;
 

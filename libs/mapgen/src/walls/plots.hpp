@@ -9,6 +9,10 @@ struct EvenPlots {
   Rect area;
   Size count;
 
+  static EvenPlots no_larger_than(Size most, Rect area) {
+    return {area, {(area.width - 1) / most.width + 1, (area.height - 1) / most.height + 1}};
+  }
+
   Rect operator[](Point plot) const {
     const Point from = corner(plot);
     const Point to = corner(plot + Point{1, 1});

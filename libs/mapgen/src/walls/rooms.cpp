@@ -7,8 +7,9 @@
 #include "walls/plots.hpp"
 #include "walls/room_sizes.hpp"
 
-// On a large map a room thrown anywhere is seldom in line with any floor, so the tries would run out
-// at once, and the few paths would cross the whole map. Districts keep both to a small map's scale.
+// On a large map a room thrown anywhere is seldom in line with any floor, so the tries would run
+// out at once, and the few paths would cross the whole map. Districts keep both to a small map's
+// scale.
 
 namespace wendgate::mapgen {
 namespace {
@@ -28,9 +29,7 @@ class RoomDigger {
 
   /// Spreads from one district to its neighbours, so that each starts within sight of floor.
   RoomMap dig() && {
-    const EvenPlots districts{inside_,
-                              {(inside_.width + district_.width - 1) / district_.width,
-                               (inside_.height + district_.height - 1) / district_.height}};
+    const EvenPlots districts = EvenPlots::no_larger_than(district_, inside_);
     Grid<std::uint8_t> dug(districts.count);
     std::vector<Point> waiting{random_.in(dug.bounds())};
     for (std::size_t next = 0; next < waiting.size() && !has_enough(); ++next) {
@@ -47,13 +46,21 @@ class RoomDigger {
     return options_.rooms != 0 && std::ssize(map_.rooms) >= options_.rooms;
   }
 
+  int tries() const { return floor_owed_ > 0 ? 10 * options_.tries : options_.tries; }
+
+  void dig_out(Rect area) {
+    map_.tiles.fill(area, Tile::floor);
+    floor_owed_ -= area.area();
+  }
+
   /// False if it found no room at all.
   bool dig_district(Rect district) {
     const std::size_t before = map_.rooms.size();
-    for (int failures = 0; failures < options_.tries && !has_enough();) {
+    floor_owed_ = district.area() * options_.floor / 100;
+    for (int failures = 0; failures < tries() && !has_enough();) {
       const Rect room = random_room(district);
-      if (is_rock(room.grown(1)) && (map_.rooms.empty() || dig_paths(room))) {
-        map_.tiles.fill(room, Tile::floor);
+      if (is_rock(map_.tiles, room.grown(1)) && (map_.rooms.empty() || dig_paths(room))) {
+        dig_out(room);
         map_.rooms.push_back(room);
         failures = 0;
       } else {
@@ -67,27 +74,27 @@ class RoomDigger {
   Rect random_room(Rect district) {
     const int width = random_.in(sizes_.width);
     const int height = random_.in(sizes_.height);
-    const Rect corners{inside_.x, inside_.y, inside_.width - width + 1, inside_.height - height + 1};
+    const Rect corners{inside_.x, inside_.y, inside_.width - width + 1,
+                       inside_.height - height + 1};
     const Rect centred{district.x - width / 2, district.y - height / 2, district.width,
                        district.height};
     return Rect::of(random_.in(centred.clipped(corners)), {width, height});
   }
 
-  bool is_rock(Rect area) const {
-    return all_cells(area, [&](Point cell) { return map_.tiles[cell] == Tile::wall; });
-  }
-
-  /// False, with nothing dug, if no floor can be reached.
+  /// Digs the shortest paths first. False, with nothing dug, if no floor can be reached.
   bool dig_paths(Rect room) {
-    std::array ways = sides;
-    random_.shuffle(ways);
+    std::array<std::optional<Rect>, 4> paths;
+    for (int way = 0; way < 4; ++way) paths[way] = path_from_side(room, sides[way]);
+    const auto length = [](const std::optional<Rect>& path) {
+      return path ? path->area() : most_map_side;
+    };
     const int wanted = random_.in(options_.paths);
     int dug = 0;
-    for (const Point way : ways) {
-      const std::optional<Rect> path = path_from_side(room, way);
-      if (!path) continue;
-      map_.tiles.fill(*path, Tile::floor);
-      if (++dug == wanted) break;
+    for (; dug < wanted; ++dug) {
+      std::optional<Rect>& path = *std::ranges::min_element(paths, {}, length);
+      if (!path || (dug > 0 && path->area() > options_.reach)) break;
+      dig_out(*path);
+      path.reset();
     }
     return dug > 0;
   }
@@ -105,7 +112,8 @@ class RoomDigger {
     std::optional<Rect> path;
     const int first_lane = random_.below(turned.height);
     for (int lane = 0; lane < turned.height && longest > 0; ++lane) {
-      const Point from = axis.turned(Point{outside, turned.y + (first_lane + lane) % turned.height});
+      const Point from =
+          axis.turned(Point{outside, turned.y + (first_lane + lane) % turned.height});
       const int length = path_length(from, way, longest);
       if (length == 0) continue;
       path = spanning(from, from + way * (length - 1));
@@ -134,6 +142,7 @@ class RoomDigger {
   Random random_;
   RoomMap map_;
   Rect inside_;
+  int floor_owed_ = 0;  ///< By the district being dug.
 };
 
 }  // namespace
@@ -143,6 +152,8 @@ RoomMap make_rooms(const RoomOptions& options, Random random) {
   require_between("rooms", options.rooms, {0, std::numeric_limits<int>::max()});
   require_between("paths", options.paths, {1, 4});
   require_between("tries", options.tries, {1, 1000});
+  require_between("reach", options.reach, {0, most_map_side});
+  require_between("floor", options.floor, {0, 100});
   return RoomDigger(options, sizes, random).dig();
 }
 

@@ -7,8 +7,8 @@ namespace wendgate::mapgen {
 
 struct BspOptions {
   Size size{81, 41};
-  Range room_width{4, 14};  ///< Within `room_sides`, as is the height.
-  Range room_height{3, 8};
+  Range room_width{5, 14};  ///< Within `room_sides`, as is the height.
+  Range room_height{4, 10};
   int loops = 30;  ///< The percentage of spare places for a corridor that get one: 0 to 100.
 };
 

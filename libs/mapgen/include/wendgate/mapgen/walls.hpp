@@ -22,6 +22,11 @@ constexpr char letter_of(Tile tile) {
   return letters[static_cast<int>(tile)];
 }
 
+/// True if `area`, which must lie on the map, is all wall.
+inline bool is_rock(const Grid<Tile>& tiles, Rect area) {
+  return all_cells(area, [&](Point cell) { return tiles[cell] == Tile::wall; });
+}
+
 /// Throws an Error unless the map's size is within the limits and its outer edge is all wall.
 void require_walled_map(const Grid<Tile>& tiles);
 
