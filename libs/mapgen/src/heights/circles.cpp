@@ -2,6 +2,7 @@
 #include <utility>
 #include <vector>
 
+#include "heights/discs.hpp"
 #include "heights/relief.hpp"
 #include "heights/rows.hpp"
 #include "wendgate/mapgen/heights.hpp"
@@ -11,6 +12,9 @@ namespace wendgate::mapgen {
 namespace {
 
 constexpr int most_circles = 1'000'000;
+constexpr std::int64_t default_depth = 24;
+/// Drawing this many cells takes the better part of a minute.
+constexpr std::int64_t most_covered = 1'000'000'000'000;
 
 /// The circles of one radius.
 struct Batch {
@@ -42,19 +46,19 @@ std::int64_t footprint(int radius, Size size) {
   return std::int64_t{std::min(2 * radius, size.width)} * std::min(2 * radius, size.height);
 }
 
-/// Enough circles to lie some 24 deep.
-int default_count(Size size, Range radii, bool mostly_small) {
+/// About how many circles it takes for their footprints to add up to `cells`.
+int count_to_cover(std::int64_t cells, Size size, Range radii, bool mostly_small) {
   std::int64_t covered = 0;
-  for (const Batch batch : share_out(most_circles, radii, mostly_small, 0)) {
-    covered += batch.count * footprint(batch.radius, size);
+  for (const auto [radius, count] : share_out(most_circles, radii, mostly_small, 0)) {
+    covered += count * footprint(radius, size);
   }
-  const std::int64_t count = std::int64_t{24} * size.area() * most_circles / covered;
-  return static_cast<int>(std::min<std::int64_t>(count, most_circles));
+  return static_cast<int>(std::min<std::int64_t>(cells * most_circles / covered, most_circles));
 }
 
 /// The most that the largest circle may move the ground, if the sum is to stay within 16 bits.
-/// Lifts of either sign mostly cancel, so the sum grows as the root of their depth.
-int greatest_lift(const std::vector<Batch>& batches, Size size) {
+/// Lifts of either sign mostly cancel, so the sum grows as the root of their depth. The sums of
+/// flat circles would wrap, so theirs leave room for over ten standard deviations.
+int greatest_lift(const std::vector<Batch>& batches, Size size, CircleShape shape) {
   const int largest = batches.front().radius;
   std::int64_t covered = 0;
   for (const auto [radius, count] : batches) {
@@ -62,14 +66,14 @@ int greatest_lift(const std::vector<Batch>& batches, Size size) {
   }
   std::int64_t root = 1;
   while (root * root * size.area() < covered) ++root;
-  return static_cast<int>(almost_one / (3 * root + 1));
+  return static_cast<int>(almost_one / (shape == CircleShape::flat ? 7 * root + 7 : 3 * root + 1));
 }
 
 /// The circles, listed by the first band that they touch.
 std::vector<std::vector<Circle>> roll_circles(const std::vector<Batch>& batches, Size size,
-                                              Random& random) {
+                                              CircleShape shape, Random& random) {
   std::vector<std::vector<Circle>> by_band((size.height + band_rows - 1) / band_rows);
-  const int greatest = greatest_lift(batches, size);
+  const int greatest = greatest_lift(batches, size, shape);
   for (const auto [radius, count] : batches) {
     const int most = std::max(greatest * radius / batches.front().radius, 1);
     const Scale to_radii = Scale::taking(radius, almost_one);
@@ -85,8 +89,7 @@ std::vector<std::vector<Circle>> roll_circles(const std::vector<Batch>& batches,
 }
 
 Heights draw(const std::vector<std::vector<Circle>>& by_band, Size size, CircleShape shape) {
-  const Kernels& kernels = *chosen_kernels();
-  const auto add_circles = shape == CircleShape::flat ? kernels.add_discs : kernels.add_domes;
+  Discs discs(size.height);
   Rows rows({size.width, band_rows});
   Relief relief(size);
   std::vector<Circle> crossing;
@@ -95,7 +98,12 @@ Heights draw(const std::vector<std::vector<Circle>>& by_band, Size size, CircleS
     const std::vector<Circle>& starting = by_band[top / band_rows];
     crossing.insert(crossing.end(), starting.begin(), starting.end());
     std::fill_n(rows[0], rows.stride() * band_rows, 0);
-    add_circles({rows[0], rows.stride(), size.width, top}, crossing);
+    const Band band{rows[0], rows.stride(), size.width, top};
+    if (shape == CircleShape::flat) {
+      discs.draw(band, crossing);
+    } else {
+      chosen_kernels()->add_domes(band, crossing);
+    }
     for (int y = top; y < std::min(top + band_rows, size.height); ++y) relief.append(rows[y]);
   }
   return std::move(relief).finish();
@@ -109,13 +117,15 @@ Heights circle_heights(const CircleOptions& options, Random random) {
   const int side = longer_side(size);
   const Range radii = options.radius.value_or(Range{2 + side / 400, 2 + side / 4});
   require_between("radius", radii, {1, most_map_side});
-  const int count =
-      options.count ? *options.count : default_count(size, radii, options.mostly_small);
-  require_between("count", count, {1, most_circles});
+  const auto enough_for = [&](std::int64_t cells) {
+    return count_to_cover(cells, size, radii, options.mostly_small);
+  };
+  const int count = options.count.value_or(enough_for(default_depth * size.area()));
+  require_between("count", count, {1, enough_for(most_covered)});
 
   const std::vector<Batch> batches =
       share_out(count, radii, options.mostly_small, random.below(256));
-  return draw(roll_circles(batches, size, random), size, options.shape);
+  return draw(roll_circles(batches, size, options.shape, random), size, options.shape);
 }
 
 }  // namespace wendgate::mapgen

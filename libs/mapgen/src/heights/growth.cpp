@@ -55,14 +55,16 @@ Heights grown_heights(const GrowthOptions& options, Random random) {
   require_between("seeds", options.seeds, {1, 1000});
   require_between("span", options.span, {8, 512});
 
+  int doublings = 0;
+  while (longer_side(options.size) > options.span << doublings) ++doublings;
+  const Size small = lattice_for(options.size, doublings);
   std::vector<Point> reaches;
-  for (int reach = lattice_peak / 14; longer_side(options.size) > options.span << reaches.size();
-       reach = reach * 55 / 100) {
+  for (int reach = 2 * lattice_peak / longer_side(small); std::ssize(reaches) < doublings;
+       reach = reach * 52 / 100) {
     reaches.push_back({reach, reach});
   }
   // Growing on past the share of land gives the coasts a shelf.
   const int risen_percent = (options.land_percent + 100) / 2;
-  const Size small = lattice_for(options.size, static_cast<int>(reaches.size()));
   const Grid<std::int16_t> lattice = as_lattice(grow(small, options.seeds, risen_percent, random));
   Heights heights = displace_midpoints(lattice, options.size, reaches, true, random);
   set_land_share(heights, options.land_percent);

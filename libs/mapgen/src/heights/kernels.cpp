@@ -4,7 +4,7 @@
 #include "heights/kernels.hpp"
 
 #include <algorithm>
-#include <cstdlib>
+#include <numeric>
 #include <vector>
 
 #include <hwy/detect_compiler_arch.h>
@@ -74,8 +74,7 @@ Signed squared_radii(int first, const Circle& circle) {
   return MulFixedPoint15(radii, radii);
 }
 
-template <bool Domed>
-void add_circle(const Band band, const Circle circle) {
+void add_dome(const Band band, const Circle circle) {
   // What each row leaves of the squared radius, for the distance along it.
   std::array<std::int16_t, block_cells> left;
   for (int y = 0; y < band_rows; y += lanes()) {
@@ -86,25 +85,37 @@ void add_circle(const Band band, const Circle circle) {
   const int first = std::max(circle.centre.x - circle.radius + 1, 0) / lanes() * lanes();
   const int end = std::min(circle.centre.x + circle.radius, band.width);
   for (int x = first; x < end; x += lanes()) {
-    const Signed used = squared_radii(x - circle.centre.x, circle);
+    const Unsigned used = BitCast(u16, squared_radii(x - circle.centre.x, circle));
     std::int16_t* cells = band.cells + x;
     for (int y = 0; y < band_rows; ++y, cells += band.stride) {
-      const Signed room = Set(i16, left[y]);
-      Signed change;
-      if constexpr (Domed) {
-        const Signed inside = BitCast(i16, SaturatedSub(BitCast(u16, room), BitCast(u16, used)));
-        change = MulFixedPoint15(MulFixedPoint15(inside, inside), lift);
-      } else {
-        change = IfThenElseZero(Lt(used, room), lift);
-      }
+      // Squaring flattens the rim, which would otherwise be a crease.
+      const Signed inside = BitCast(i16, SaturatedSub(all(left[y]), used));
+      const Signed change = MulFixedPoint15(MulFixedPoint15(inside, inside), lift);
       StoreU(SaturatedAdd(LoadU(i16, cells), change), i16, cells);
     }
   }
 }
 
-template <bool Domed>
-void add_circles(const Band& band, std::span<const Circle> circles) {
-  for (const Circle& circle : circles) add_circle<Domed>(band, circle);
+void add_domes(const Band& band, std::span<const Circle> circles) {
+  for (const Circle& circle : circles) add_dome(band, circle);
+}
+
+void running_sum(std::int16_t* cells, int count) {
+#if HWY_TARGET == HWY_SCALAR
+  std::partial_sum(cells, cells + count, cells);
+#else
+  // Lanes shift only within 128 bits.
+  constexpr hn::FixedTag<std::int16_t, 8> eight;
+  auto before = Zero(eight);
+  for (int x = 0; x < count; x += 8) {
+    auto sums = LoadU(eight, cells + x);
+    sums = Add(sums, hn::ShiftLeftLanes<1>(eight, sums));
+    sums = Add(sums, hn::ShiftLeftLanes<2>(eight, sums));
+    sums = Add(sums, hn::ShiftLeftLanes<4>(eight, sums));
+    StoreU(Add(sums, before), eight, cells + x);
+    before = Add(before, hn::Broadcast<7>(sums));
+  }
+#endif
 }
 
 Range extremes(const std::int16_t* cells, int count) {
@@ -146,9 +157,15 @@ void smooth_row(std::uint16_t* out, int count, const std::uint16_t* row,
   }
 }
 
-constexpr Kernels kernels{
-    HWY_STR(HWY_NAMESPACE), scatter,  add_blend, interleave, add_circles<false>,
-    add_circles<true>,      extremes, stretch,   smooth_row};
+constexpr Kernels kernels{HWY_STR(HWY_NAMESPACE),
+                          scatter,
+                          add_blend,
+                          interleave,
+                          add_domes,
+                          running_sum,
+                          extremes,
+                          stretch,
+                          smooth_row};
 
 }  // namespace
 }  // namespace wendgate::mapgen::HWY_NAMESPACE

@@ -63,7 +63,7 @@ struct Triples {
 };
 
 /// The inner loops of the height generators, compiled for one instruction set. All sets give the
-/// same results. Signed sums stop at the ends of their range rather than wrap.
+/// same results. Those that add to a row stop at the ends of its range rather than wrap.
 struct Kernels {
   std::string_view name;
 
@@ -73,8 +73,9 @@ struct Kernels {
   /// Takes `count` cells from each of two rows, by turns.
   void (*interleave)(std::int16_t* out, int count, const std::int16_t* even,
                      const std::int16_t* odd);
-  void (*add_discs)(const Band& band, std::span<const Circle> circles);
   void (*add_domes)(const Band& band, std::span<const Circle> circles);
+  /// Adds to each cell all those before it. These sums wrap.
+  void (*running_sum)(std::int16_t* cells, int count);
   /// Takes whole blocks.
   Range (*extremes)(const std::int16_t* cells, int count);
   /// Takes signed cells within `range` to 0 to 65,535.

@@ -51,23 +51,30 @@ std::vector<std::uint16_t> rescaling(const Census& census, Coast coast) {
   return rescaled;
 }
 
-/// Narrows the `tied` cells to those that noise makes highest, with as few over `wanted` as it can.
-/// They come first if they are sure of a place.
-void rank_by_noise(std::vector<int>& tied, int wanted, Size size) {
-  const Heights swell = noise_heights({.size = size}, Random(wanted));
-  const std::span<const std::uint16_t> ranks = swell.cells();
-  Census census(top_height + 1);
-  for (const int cell : tied) ++census[ranks[cell]];
-  const int level = coast_for(census, wanted).level;
-  std::vector<int> ranked;
-  for (const int cell : tied) {
-    if (ranks[cell] > level) ranked.push_back(cell);
+/// Picks which of the cells at the coast's level become land. Reading order will do for cells
+/// strewn along a contour, but would cut a plain straight across, so there noise ranks them first.
+class TieBreaker {
+ public:
+  TieBreaker(const Heights& heights, Coast coast, int tied) : cut_{0, coast.tied_land} {
+    if (tied <= heights.size().area() / 1000) return;
+    swell_ = noise_heights({.size = heights.size()}, Random(coast.tied_land));
+    Census ranks(top_height + 1);
+    for (int cell = 0; cell < heights.size().area(); ++cell) {
+      if (heights.cells()[cell] == coast.level) ++ranks[swell_.cells()[cell]];
+    }
+    cut_ = coast_for(ranks, coast.tied_land);
   }
-  for (const int cell : tied) {
-    if (ranks[cell] == level) ranked.push_back(cell);
+
+  /// Ask once about each tied cell.
+  bool is_land(std::size_t cell) {
+    const int rank = swell_.cells().empty() ? 0 : swell_.cells()[cell];
+    return rank > cut_.level || (rank == cut_.level && cut_.tied_land-- > 0);
   }
-  tied = std::move(ranked);
-}
+
+ private:
+  Heights swell_;
+  Coast cut_;
+};
 
 }  // namespace
 
@@ -84,15 +91,12 @@ void set_land_share(Heights& heights, int land_percent) {
   const Coast coast = coast_for(census, land);
   const std::vector<std::uint16_t> rescaled = rescaling(census, coast);
 
+  TieBreaker ties(heights, coast, census[coast.level]);
   const std::span<std::uint16_t> cells = heights.cells();
-  std::vector<int> tied;
-  for (int cell = 0; cell < std::ssize(cells); ++cell) {
-    if (cells[cell] == coast.level) tied.push_back(cell);
-    cells[cell] = rescaled[cells[cell]];
+  for (std::size_t cell = 0; cell < cells.size(); ++cell) {
+    const bool rises = cells[cell] == coast.level && ties.is_land(cell);
+    cells[cell] = rises ? sea_level : rescaled[cells[cell]];
   }
-  // Reading order will do for cells strewn along a contour, but would cut a plain straight across.
-  if (tied.size() > cells.size() / 1000) rank_by_noise(tied, coast.tied_land, heights.size());
-  for (const int cell : std::span(tied).first(coast.tied_land)) cells[cell] = sea_level;
 }
 
 }  // namespace wendgate::mapgen

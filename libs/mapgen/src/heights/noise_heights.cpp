@@ -11,10 +11,10 @@ namespace {
 
 constexpr int most_octaves = 12;
 
-/// Features under three cells wide are only speckle.
+/// Features under four cells wide are only speckle.
 int octaves_that_show(int period) {
   int octaves = 1;
-  while ((period = next_period(period)) >= 3) ++octaves;
+  while ((period = next_period(period)) >= 4) ++octaves;
   return std::min(octaves, most_octaves);
 }
 

@@ -8,6 +8,24 @@
 // below. So a cell costs four multiplications, done many cells at a time.
 
 namespace wendgate::mapgen {
+namespace {
+
+struct LatticePoint {
+  std::int16_t value;
+  std::int16_t east;
+  std::int16_t south;
+};
+
+/// With slopes alone, the noise would be 0 at every point of the lattice, which shows as a grid.
+LatticePoint roll_point(int strength, Random& random) {
+  const std::uint64_t bits = random.bits();
+  const auto within = [&](int reach, int shift) {
+    return static_cast<std::int16_t>(static_cast<std::int16_t>(bits >> shift) * reach / 32768);
+  };
+  return {within(strength / 4, 0), within(strength * 3 / 4, 16), within(strength * 3 / 4, 32)};
+}
+
+}  // namespace
 
 Octaves::Octaves(int width, NoiseOptions options, int bound, Random random) : row_({width, 1}) {
   int period = options.period;
@@ -55,13 +73,15 @@ void Octaves::Octave::roll_lattice_row() {
   const std::int16_t* slope_before = weights_[1];
   const std::int16_t* value_after = weights_[2];
   const std::int16_t* slope_after = weights_[3];
-  const Rect gradients = Rect::of(Point{}).grown(strength_);
-  Point after = random_.in(gradients);
+  LatticePoint after = roll_point(strength_, random_);
   for (int x = 0; x < width_ + shift_.x; x += period_) {
-    const Point before = std::exchange(after, random_.in(gradients));
+    const LatticePoint before = std::exchange(after, roll_point(strength_, random_));
     for (int step = 0; step < period_; ++step) {
-      values[x + step] = (before.x * slope_before[step] + after.x * slope_after[step]) >> 15;
-      slopes[x + step] = (before.y * value_before[step] + after.y * value_after[step]) >> 15;
+      values[x + step] = (before.value * value_before[step] + before.east * slope_before[step] +
+                          after.value * value_after[step] + after.east * slope_after[step]) >>
+                         15;
+      slopes[x + step] =
+          (before.south * value_before[step] + after.south * value_after[step]) >> 15;
     }
   }
 }

@@ -6,8 +6,8 @@
 #include "wendgate/core/grid.hpp"
 #include "wendgate/core/random.hpp"
 
-// Every generator sets every cell, with the lowest at 0 and the highest at `top_height`. A size or
-// an option outside its limits gets an Error that names both.
+// Every generator sets every cell, and stretches the heights to run from 0 to `top_height`. A size
+// or an option outside its limits gets an Error that names both.
 
 namespace wendgate::mapgen {
 
@@ -24,7 +24,7 @@ struct GrowthOptions {
   int seeds = 5;          ///< 1 to 1,000 spots raised in each round. More make smaller islands.
   /// 8 to 512. A map with more cells than this along a side is grown at half the scale, or a
   /// quarter and so on, and then enlarged with detail. Less makes larger islands.
-  int span = 128;
+  int span = 64;
 };
 
 /// Islands that rise from random spots and spread, round by round.
@@ -38,7 +38,8 @@ enum class CircleShape : std::uint8_t {
 struct CircleOptions {
   Size size{257, 257};
   CircleShape shape = CircleShape::domed;
-  std::optional<int> count;     ///< 1 to 1,000,000. By default, enough to cover the map many times.
+  /// 1 to 1,000,000, or as many as cover a million million cells. By default they lie 24 deep.
+  std::optional<int> count;
   std::optional<Range> radius;  ///< 1 to 16,385. By default, up to a quarter of the longer side.
   /// Whether small circles outnumber large ones so far as to cover as much ground. If not, every
   /// radius is as common as any other.

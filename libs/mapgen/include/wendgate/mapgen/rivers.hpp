@@ -12,10 +12,13 @@ enum class Water : std::uint8_t { dry, river, lake, sea };
 
 struct RiverOptions {
   int sea_level = mapgen::sea_level;  ///< 0 to 65,536. Every lower cell is sea.
-  /// A river starts where the rain of this many cells has gathered: 1 or more. By default it is a
-  /// 500th of the map, and at least 8.
+  /// A river starts where the rain of this many cells has gathered: 1 or more. By default it is 30
+  /// and a thousandth of the map.
   std::optional<int> catchment;
-  int widest = 3;  ///< 1 to 16. A river widens by a cell each time its flow grows fourfold.
+  int widest = 3;  ///< 1 to 16. A river widens by a cell each time its flow grows sixfold.
+  /// 1 or more. A river crosses a hollow of fewer cells without making a lake. Its surface is level
+  /// there, but its bed climbs out; at 1, not even the bed ever rises.
+  int least_lake = 1;
 };
 
 struct Waters {
