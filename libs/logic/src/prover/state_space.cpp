@@ -48,6 +48,19 @@ bool is_stale(const Study& study, const Region& region, const Outlook& outlook) 
          });
 }
 
+/// Leaves out moves within the region, which change nothing.
+std::vector<StepId> own_steps_first(const Scene& scene, std::span<const StepId> steps) {
+  std::vector<StepId> ordered;
+  for (const bool mishap : {false, true}) {
+    for (const StepId id : steps) {
+      const Step& step = scene.board.steps[id];
+      const bool matters = step.wins() || step.rule.has_effects() || scene.region.excludes(step.to);
+      if (matters && step.mishap == mishap) ordered.push_back(id);
+    }
+  }
+  return ordered;
+}
+
 }  // namespace
 
 StateSpace::Arrival StateSpace::begin() {
@@ -134,13 +147,7 @@ StateSpace::Arrival StateSpace::arrive(Record record, Position position) {
     cost_ += board_.size() / bytes_per_state;
   }
   record.position = packed(position);
-  record.choices = focus(scene, remainder.steps, reductions_);
-  std::erase_if(record.choices, [&](StepId id) {
-    const Step& step = board_.steps[id];
-    return !step.wins() && !step.rule.has_effects() && !region.excludes(step.to);
-  });
-  std::ranges::stable_partition(record.choices,
-                                [&](StepId id) { return !board_.steps[id].mishap; });
+  record.choices = own_steps_first(scene, focus(scene, remainder.steps, reductions_));
   return add(std::move(record));
 }
 
