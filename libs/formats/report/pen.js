@@ -126,7 +126,12 @@ export class Pen {
     const { x, y } = this.camera.toScreen(at);
     const width = context.measureText(text).width;
     const box = this.#claim(
-      [-0.5, 0.6, -1.6].map((rows) => ({ x: x - width / 2, y: y + rows * height, width, height })),
+      [-0.5, 0.6, -1.6, 1.7, -2.7, 2.8].map((rows) => ({
+        x: x - width / 2,
+        y: y + rows * height,
+        width,
+        height,
+      })),
     );
     if (!box) return;
     Object.assign(context, { strokeStyle: ink, lineWidth: 4, fillStyle: colour });

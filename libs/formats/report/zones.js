@@ -83,8 +83,9 @@ function drawSigns(pen, stage) {
       hint: "Click to go there",
       follow: () => stage.goTo(placeOf(object.target)),
     };
-    // Outdoors, a landmark's label names the dungeon already.
-    const text = pen.camera.scale >= detailScale && !stage.map.outdoors ? title : "";
+    // Outdoors, a landmark's label names the dungeon already; indoors, "Floor 2" is enough.
+    const isNamed = pen.camera.scale >= detailScale && !stage.map.outdoors;
+    const text = isNamed ? capitalised(title.replace(/.*, /, "")) : "";
     pen.tag(object, { ...signs.stairs, text, link, optional: true });
   }
 }

@@ -1,6 +1,5 @@
 #include "wendgate/formats/output_folder.hpp"
 
-#include <algorithm>
 #include <deque>
 #include <fstream>
 #include <map>
@@ -34,10 +33,8 @@ struct Record {
 using Manifest = std::map<std::string, Record>;
 
 void check_name(std::string_view name) {
-  const auto is_barred = [](unsigned char c) {
-    return c < ' ' || c == '/' || c == '\\' || c == ':';
-  };
-  if (name.empty() || name.starts_with('.') || std::ranges::any_of(name, is_barred)) {
+  const bool is_special = name.empty() || name == "." || name == ".." || name == manifest_name;
+  if (is_special || name.find('\0') != std::string_view::npos || fs::path(name).has_parent_path()) {
     throw Error(fmt::format(R"("{}" cannot name a file in the folder)", name));
   }
 }
@@ -103,17 +100,22 @@ std::string manifest_text(const Manifest& manifest) {
   return json.lines(0) + "\n";
 }
 
-void check_replaceable(const fs::path& path, const Record& known, const std::string& new_hash,
-                       bool force) {
+void check_replaceable(const fs::path& path, const Record& known, const std::string& output,
+                       const std::string& new_hash, bool force) {
   const fs::file_type type = type_of(path);
   if (type == fs::file_type::directory) {
     throw Error(path.string(), "a folder has this name; move it, or choose another --out");
   }
   if (force || type == fs::file_type::not_found) return;
   const std::optional<std::string> hash = hash_of_file(path);
-  if (hash && (*hash == new_hash || known.hashes.contains(*hash))) return;
-  const std::string_view cause = known.hashes.empty() ? "Wendgate did not write this file"
-                                                      : "it was edited since Wendgate wrote it";
+  if (hash == new_hash) return;
+  std::string cause = "Wendgate did not write this file";
+  if (hash && known.hashes.contains(*hash)) {
+    if (known.output == output) return;
+    cause = fmt::format("it belongs with {}", known.output);
+  } else if (!known.hashes.empty()) {
+    cause = "it was edited since Wendgate wrote it";
+  }
   throw Error(path.string(), fmt::format("{}; {}", cause, way_out));
 }
 
@@ -158,7 +160,7 @@ void write_folder(const fs::path& folder, std::span<const OutputFile> files, boo
     const auto hash = hash_of_file(drafts.emplace_back(path, file.write).draft());
     if (!hash) throw Error(path.string(), "cannot read back what was written");
     Record& record = manifest[file.name];
-    check_replaceable(path, record, *hash, force);
+    check_replaceable(path, record, output, *hash, force);
     record.output = output;
     record.hashes.insert(*hash);
     new_hashes[file.name] = *hash;

@@ -85,6 +85,7 @@ TEST_F(OutputFolder, TwoOutputsShareAFolder) {
   write({{"a.json", "2"}, {"picture", "2"}});
   write({{"a.world", "2"}, {"map2", "2"}});
   EXPECT_EQ(held(), (Files{{"a.json", "2"}, {"a.world", "2"}, {"map2", "2"}, {"picture", "2"}}));
+  EXPECT_TRUE(refuses([&] { write({{"picture", "3"}}); }, "picture: it belongs with a.json"));
 }
 
 TEST_F(OutputFolder, AWriterThatFailsChangesNothing) {
@@ -117,7 +118,7 @@ TEST_F(OutputFolder, TouchesNothingOutside) {
   const fs::path outside = folder / "../outside";
   write({{"a", "1"}, {"b", "1"}});
   write_file(outside, "1");
-  for (const std::string name : {"../outside", "..", "", "sub/a", "..\\outside", "C:a"}) {
+  for (const std::string name : {"../outside", "..", "", "sub/a", "/a", manifest.data()}) {
     EXPECT_TRUE(refuses([&] { write({{name, "2"}}, true); }, "cannot name a file"));
   }
 

@@ -130,12 +130,12 @@ TEST_F(TiledJson, RefusesByNameWhatItDoesNotRead) {
   EXPECT_TRUE(refuses([&] { read(R"({"jsonVersion": "1.5", "levels": []})"); }, "LDtk"));
   EXPECT_TRUE(refuses([&] { read(R"({"type": "tileset"})"); }, "not a Tiled map"));
   EXPECT_TRUE(refuses([&] { read_placements(folder / "a.world"); }, "patterns"));
-  for (const auto& [more, words] : std::map<std::string, std::string>{
+  for (const auto& fault : std::map<std::string, std::string>{
            {R"("infinite": true)", "infinite maps"},
            {R"("tilesets": [{"firstgid": 1, "source": "set.tsx"}])", "set.tsx: XML"},
            {R"("tilesets": [{"firstgid": 1, "source": "lost.tsj"}])", "lost.tsj: cannot read"},
            {R"("tilesets": [{"firstgid": 1, "tileproperties": {}}])", "Tiled 1.1"}}) {
-    EXPECT_TRUE(refuses([&] { read_with("", more); }, words));
+    EXPECT_TRUE(refuses([&] { read_with("", fault.first); }, fault.second));
   }
   EXPECT_TRUE(refuses(
       [&] { read_with(R"({"type": "objectgroup", "objects": [{"id": 4, "template": "a.tj"}]})"); },

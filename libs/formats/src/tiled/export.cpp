@@ -39,9 +39,10 @@ void add_tile_layers(const world::Map& map, const render::Scene& scene,
                      std::vector<Layer>& layers) {
   Grid<tilemap::Gid> spilt(map.ground.size());
   bool has_spilt = false;
-  for (const auto& [name, tiles] : scene.layers) {
+  for (const render::Layer& drawn : scene.layers) {
+    const Grid<render::TileId>& tiles = drawn.tiles;
     Layer& layer =
-        layers.emplace_back(Layer{.name = name, .tiles = Grid<tilemap::Gid>(tiles.size())});
+        layers.emplace_back(Layer{.name = drawn.name, .tiles = Grid<tilemap::Gid>(tiles.size())});
     for_each_cell(tiles.bounds(), [&](Point cell) {
       layer.tiles[cell] = tiles[cell];
       if (tiles[cell] != 0 && map.ground[cell] == content::nothing &&

@@ -17,7 +17,7 @@ struct OutputFile {
 /// An output is known by the name of its first file, so a world and its exports can share a folder.
 ///
 /// Unless `force`, throws an Error before anything changes if that would replace a file that
-/// Wendgate did not write, or one that was edited since.
+/// Wendgate did not write, one that was edited since, or one of another output.
 void write_folder(const std::filesystem::path& folder, std::span<const OutputFile> files,
                   bool force);
 
