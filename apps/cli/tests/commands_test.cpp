@@ -63,7 +63,7 @@ TEST_F(Program, AWorldAndEachOfItsExportsCheckAsProved) {
   ASSERT_EQ(run("export w --to tiled --out t").status, 0);
   ASSERT_EQ(run("export w --to logic --out l.json").status, 0);
   ASSERT_EQ(run("export w --to dot --out g.dot").status, 0);
-  EXPECT_NE(read("g.dot").find("boss_door"), std::string::npos);
+  EXPECT_NE(read("g.dot").find("boss_key"), std::string::npos);
   const Result world = run("check w --json");
   EXPECT_EQ(world.status, 0);
   EXPECT_EQ(Json::parse(world.out)["walkthrough"][0]["to"][0], "dungeon1-floor1");
