@@ -46,10 +46,21 @@ void for_each_near(Edge edge, int reach, Rect bounds, const Visit& visit) {
   });
 }
 
+Point middle_of(const std::vector<Edge>& edges) {
+  std::int64_t x = 0;
+  std::int64_t y = 0;
+  for (const Edge& edge : edges) {
+    x += edge.cell.x;
+    y += edge.cell.y;
+  }
+  return {static_cast<int>(x / std::ssize(edges)), static_cast<int>(y / std::ssize(edges))};
+}
+
 class Borders {
  public:
-  Borders(ZoneMap& map, int zones, const Random& random)
+  Borders(ZoneMap& map, int zones, int scale, const Random& random)
       : map_(&map),
+        scale_(scale),
         ids_(map.owners.size()),
         id_of_pair_({zones + 1, zones + 1}),
         swell_(noise(map.owners.size(), {14, 1}, random)) {}
@@ -80,10 +91,7 @@ class Borders {
   /// The shortest of the crossings near each border's middle.
   void find_crossings() {
     for (std::size_t index = 0; index < edges_.size(); ++index) {
-      Point sum;
-      for (const Edge& edge : edges_[index]) sum = sum + edge.cell;
-      const auto count = static_cast<int>(edges_[index].size());
-      const Point middle{sum.x / count, sum.y / count};
+      const Point middle = middle_of(edges_[index]);
       int least = std::numeric_limits<int>::max();
       for (const Edge& edge : edges_[index]) {
         const int remoteness = steps_between(edge.cell, middle);
@@ -101,17 +109,19 @@ class Borders {
  private:
   Feature& feature(Point cell) const { return map_->features[cell]; }
 
-  /// From 0 to `most`, changing slowly along a border.
-  int swell(Point cell, int most) const {
-    return std::clamp((swell_[cell] + 1200) * (most + 1) / 2400, 0, most);
+  /// Within `range` at full scale, changing slowly along a border.
+  int reach(Edge edge, Range range) const {
+    const int spread = range.most - range.least;
+    const int swell = std::clamp((swell_[edge.cell] + 1200) * (spread + 1) / 2400, 0, spread);
+    return std::max((range.least + swell) * scale_ / 100, 1);
   }
 
   void draw_coast(Edge edge) {
     const Rect bounds = ids_.bounds();
-    for_each_near(edge, 5 + swell(edge.cell, 3), bounds, [&](Point cell) {
+    for_each_near(edge, reach(edge, {5, 8}), bounds, [&](Point cell) {
       if (feature(cell) == Feature::sea) feature(cell) = Feature::surf;
     });
-    for_each_near(edge, 1 + swell(edge.cell, 5), bounds, [&](Point cell) {
+    for_each_near(edge, reach(edge, {1, 6}), bounds, [&](Point cell) {
       if (feature(cell) == Feature::land) feature(cell) = Feature::shore;
     });
   }
@@ -125,7 +135,7 @@ class Borders {
       id = static_cast<std::uint16_t>(edges_.size());
     }
     edges_[id - 1].push_back(edge);
-    for_each_near(edge, 3 + swell(edge.cell, 3), ids_.bounds(), [&](Point cell) {
+    for_each_near(edge, reach(edge, {3, 6}), ids_.bounds(), [&](Point cell) {
       if (map_->owners[cell] == no_zone || ids_[cell] == id) return;
       feature(cell) = ids_[cell] == 0 ? Feature::barrier : Feature::seal;
       if (ids_[cell] != 0) return;
@@ -158,6 +168,7 @@ class Borders {
   }
 
   ZoneMap* map_;
+  int scale_;
   Grid<std::uint16_t> ids_;  ///< One more than the index of a cell's border.
   Grid<std::uint16_t> id_of_pair_;
   Grid<std::int16_t> swell_;
@@ -207,8 +218,8 @@ void find_mainlands(ZoneMap& map, int zones) {
 
 }  // namespace
 
-void draw_borders(ZoneMap& map, int zones, const Random& random) {
-  Borders borders(map, zones, random);
+void draw_borders(ZoneMap& map, int zones, int scale, const Random& random) {
+  Borders borders(map, zones, scale, random);
   for (const Edge edge : find_edges(map.owners)) borders.draw(edge);
   borders.seal_leaks();
   find_mainlands(map, zones);

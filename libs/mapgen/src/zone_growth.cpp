@@ -13,37 +13,52 @@ constexpr int island_percent = 80;
 /// Rooms that no zone takes. They become holes inside zones, and lakes between them.
 constexpr int barren_percent = 9;
 
-/// The island's rooms: a flood from the middle over the highest ground, so all in one piece.
-std::vector<Point> raise_island(const RoomFrame& frame, const Random& random) {
+bool is_inland(const RoomFrame& frame, Point room) {
+  const Point out = frame.from_middle(room);
+  return std::abs(out.x) <= frame.reach().x && std::abs(out.y) <= frame.reach().y &&
+         Rect::of({}, frame.rooms()).grown(-1).contains(room);
+}
+
+/// By room: which zone may take it.
+Grid<Owner> trace_drawing(const RoomFrame& frame, const Grid<Owner>& drawing) {
+  Grid<Owner> land(frame.rooms());
+  const Point reach = frame.reach();
+  for_each_cell(land.bounds(), [&](Point room) {
+    if (!is_inland(frame, room)) return;
+    const Point at = frame.from_middle(room) + reach;
+    land[room] = drawing[{at.x * drawing.width() / (2 * reach.x + 1),
+                          at.y * drawing.height() / (2 * reach.y + 1)}];
+  });
+  return land;
+}
+
+/// The same for an island that floods from the middle over the highest ground, so is in one piece.
+Grid<Owner> raise_island(const RoomFrame& frame, const Random& random) {
   const Size rooms = frame.rooms();
   const int period = std::max(rooms.width, rooms.height) / 4 + 2;
   const Grid<std::int16_t> bumps = noise(rooms, {period, 2}, random);
   const Point reach = frame.reach();
-  const auto is_inland = [&](Point room) {
-    const Point out = frame.from_middle(room);
-    return std::abs(out.x) <= reach.x && std::abs(out.y) <= reach.y &&
-           bumps.bounds().grown(-1).contains(room);
-  };
   const auto height = [&](Point room) {
     const Point out = frame.from_middle(room);
     return bumps[room] - squared_length({out.x * 36 / reach.x, out.y * 36 / reach.y});
   };
 
-  std::vector<Point> island;
+  Grid<Owner> land(rooms);
   Grid<std::uint8_t> queued(rooms);
   std::priority_queue<std::pair<int, int>> coast;
   const auto offer = [&](Point room) {
-    if (is_inland(room) && std::exchange(queued[room], 1) == 0) {
+    if (is_inland(frame, room) && std::exchange(queued[room], 1) == 0) {
       coast.emplace(height(room), queued.index_of(room));
     }
   };
   offer(bumps.bounds().centre());
-  while (!coast.empty() && std::ssize(island) < island_rooms(frame.map())) {
-    island.push_back(queued.point_at(coast.top().second));
+  for (int left = island_rooms(frame.plan()); left > 0 && !coast.empty(); --left) {
+    const Point room = queued.point_at(coast.top().second);
     coast.pop();
-    for (const Point side : sides) offer(island.back() + side);
+    land[room] = any_zone;
+    for (const Point side : sides) offer(room + side);
   }
-  return island;
+  return land;
 }
 
 /// The middles of about equal shares of the island (Lloyd's relaxation).
@@ -71,10 +86,8 @@ std::vector<Point> spread_seeds(std::vector<Point> island, int zones, Random& ra
 
 class Growth {
  public:
-  Growth(Size size, const std::vector<Point>& island, int zones)
-      : rooms_(size), fertile_(size), frontiers_(zones) {
-    for (const Point room : island) fertile_[room] = 1;
-  }
+  Growth(Grid<Owner> land, int zones)
+      : rooms_(land.size()), land_(std::move(land)), frontiers_(zones) {}
 
   /// Every zone holds two by two rooms before any grows, so that none can starve.
   bool reserve(int zone, Point seed, const std::vector<Point>& island) {
@@ -92,7 +105,7 @@ class Growth {
     return best.has_value();
   }
 
-  void make_barren(Point room) { fertile_[room] = 0; }
+  void make_barren(Point room) { land_[room] = no_zone; }
 
   /// False once the zone is hemmed in.
   bool grow(int zone, Random& random) {
@@ -112,19 +125,20 @@ class Growth {
 
  private:
   bool can_take(int zone, Point room) const {
-    return fertile_[room] != 0 && std::ranges::all_of(around, [&](Point step) {
+    return (land_[room] == any_zone || land_[room] == owner_of(zone)) &&
+           std::ranges::all_of(around, [&](Point step) {
              return rooms_[room + step] == no_zone || rooms_[room + step] == owner_of(zone);
            });
   }
 
   void take(int zone, Point room) {
     rooms_[room] = owner_of(zone);
-    fertile_[room] = 0;
+    land_[room] = no_zone;
     for (const Point side : sides) frontiers_[zone].push_back(room + side);
   }
 
   Grid<Owner> rooms_;
-  Grid<std::uint8_t> fertile_;
+  Grid<Owner> land_;  ///< Which zone may still take each room.
   std::vector<std::vector<Point>> frontiers_;
 };
 
@@ -135,16 +149,29 @@ int island_rooms(Size map) {
   return 4 * reach.x * reach.y / (room_side * room_side) * island_percent / 100;
 }
 
-std::optional<Grid<Owner>> grow_zones(const RoomFrame& frame, int zones, Random random) {
-  const std::vector<Point> island = raise_island(frame, random.stream("island"));
+std::optional<Grid<Owner>> grow_zones(const RoomFrame& frame, const ZoneOptions& options,
+                                      Random random) {
+  const int zones = options.zones;
+  const bool is_drawn = !options.drawing.cells().empty();
+  Grid<Owner> land = is_drawn ? trace_drawing(frame, options.drawing)
+                              : raise_island(frame, random.stream("island"));
+  std::vector<Point> island;
+  std::vector<std::vector<Point>> drawn(zones);
+  for_each_cell(land.bounds(), [&](Point room) {
+    if (land[room] != no_zone) island.push_back(room);
+    if (land[room] != no_zone && land[room] <= zones) drawn[land[room] - 1].push_back(room);
+  });
   if (std::ssize(island) < zones) return std::nullopt;
-  const std::vector<Point> seeds = spread_seeds(island, zones, random);
-  Growth growth(frame.rooms(), island, zones);
+  std::vector<Point> seeds = spread_seeds(island, zones, random);
+  for (int zone = 0; zone < zones; ++zone) {
+    if (!drawn[zone].empty()) seeds[zone] = spread_seeds(drawn[zone], 1, random).front();
+  }
+  Growth growth(std::move(land), zones);
   for (int zone = 0; zone < zones; ++zone) {
     if (!growth.reserve(zone, seeds[zone], island)) return std::nullopt;
   }
   for (const Point room : island) {
-    if (random.percent(barren_percent)) growth.make_barren(room);
+    if (random.percent(is_drawn ? barren_percent / 3 : barren_percent)) growth.make_barren(room);
   }
   for (bool grew = true; grew;) {
     grew = false;

@@ -12,7 +12,8 @@ int island_rooms(Size map);
 
 /// Each room's zone. Rooms of different zones never touch, even at a corner, and no zone touches
 /// the edge. Nothing if some zone has no room to start.
-std::optional<Grid<Owner>> grow_zones(const RoomFrame& frame, int zones, Random random);
+std::optional<Grid<Owner>> grow_zones(const RoomFrame& frame, const ZoneOptions& options,
+                                      Random random);
 
 /// Two by two quads a room, each with the zone that it touches, if any.
 Grid<Owner> split_into_quads(const Grid<Owner>& rooms);
@@ -54,10 +55,27 @@ void round_corners(Grid<SketchCell>& sketch);
 void sketch_waters(Grid<SketchCell>& sketch, const Grid<Owner>& rooms, const Grid<Owner>& quads,
                    const ZoneOptions& options, Random random);
 
-/// Bends every line, so that no one sees the grid. Gives sea, land and fresh water.
-ZoneMap meander(const Grid<SketchCell>& sketch, const RoomFrame& frame, const Random& random);
+/// The sketch, turned and stretched over a map: sea, land and fresh water.
+ZoneMap lay_over(const Grid<SketchCell>& sketch, const RoomFrame& frame, Size size);
+/// The same with every line bent, so that no one sees the grid.
+ZoneMap meander(const Grid<SketchCell>& sketch, const RoomFrame& frame, Size size,
+                const Random& random);
 
-/// Draws coasts and barriers from the final cells, and finds the crossings and centres.
-void draw_borders(ZoneMap& map, int zones, const Random& random);
+/// Draws coasts and barriers from the final cells, at `scale` percent of their full width, and
+/// finds the crossings and centres.
+void draw_borders(ZoneMap& map, int zones, int scale, const Random& random);
+
+/// What each step made.
+struct ZoneDraft {
+  RoomFrame frame;
+  Random random;
+  Grid<Owner> rooms;
+  Grid<Owner> quads;
+  Grid<Split> splits;
+  Grid<SketchCell> sketch;
+  ZoneMap map;
+};
+
+ZoneDraft draft_zones(const ZoneOptions& options, const Random& random);
 
 }  // namespace wendgate::mapgen

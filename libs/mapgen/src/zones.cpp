@@ -3,17 +3,32 @@
 #include <algorithm>
 
 #include "wendgate/core/disjoint_sets.hpp"
-#include "wendgate/mapgen/noise.hpp"
+#include "wendgate/core/error.hpp"
+#include "wendgate/mapgen/limits.hpp"
 #include "zone_steps.hpp"
 
 namespace wendgate::mapgen {
 namespace {
 
 constexpr int rooms_per_zone = 16;
+constexpr int most_attempts = 40;
+constexpr Range plan_sides{96, 2048};
 
 /// Turns of 18 to 34 degrees, either way.
 constexpr std::array<Point, 6> turns{
     {{243, 79}, {230, 112}, {212, 143}, {243, -79}, {230, -112}, {212, -143}}};
+
+/// Zones are planned at full scale where that fits, and the plan is stretched over the map.
+Size plan_for(const ZoneOptions& options) {
+  Size plan{std::min(options.size.width, plan_sides.most),
+            std::min(options.size.height, plan_sides.most)};
+  while (std::min(plan.width, plan.height) < plan_sides.least ||
+         roomy_zones(plan) < options.zones) {
+    plan = {std::min(plan.width + plan.width / 8 + 1, plan_sides.most),
+            std::min(plan.height + plan.height / 8 + 1, plan_sides.most)};
+  }
+  return plan;
+}
 
 bool are_joined(const ZoneMap& map, int zones) {
   DisjointSets sets(zones);
@@ -21,62 +36,58 @@ bool are_joined(const ZoneMap& map, int zones) {
   for (const Border& border : map.borders) {
     if (border.crossing && sets.join(border.a, border.b)) --apart;
   }
-  return apart == 1;
+  return apart == 1 &&
+         std::ranges::all_of(map.centres, [&](Point p) { return is_mainland(map.features[p]); });
+}
+
+std::optional<ZoneDraft> attempt(const ZoneOptions& options, const Random& random) {
+  ZoneDraft draft{RoomFrame(plan_for(options), random.stream("turn").pick(turns)), random};
+  std::optional<Grid<Owner>> rooms = grow_zones(draft.frame, options, random.stream("growth"));
+  if (!rooms) return std::nullopt;
+  draft.rooms = *std::move(rooms);
+  draft.quads = split_into_quads(draft.rooms);
+  settle_empty_quads(draft.quads, options.lakes, random.stream("gaps"));
+  draft.splits = wobble(draft.rooms.size(), random.stream("wobble"));
+  draft.sketch = sketch_quads(draft.quads, draft.splits);
+  round_corners(draft.sketch);
+  sketch_waters(draft.sketch, draft.rooms, draft.quads, options, random.stream("waters"));
+  draft.map = meander(draft.sketch, draft.frame, options.size, random);
+  const int scale = std::min({100 * options.size.width / draft.frame.plan().width,
+                              100 * options.size.height / draft.frame.plan().height, 100});
+  draw_borders(draft.map, options.zones, scale, random.stream("borders"));
+  if (!are_joined(draft.map, options.zones)) return std::nullopt;
+  return draft;
 }
 
 }  // namespace
 
-ZoneMap meander(const Grid<SketchCell>& sketch, const RoomFrame& frame, const Random& random) {
-  // Mostly under 7 cells: gentle enough that the bent map seldom folds over.
-  constexpr NoiseOptions bends{40, 3};
-  constexpr int open_sea = 3;
-  const Size size = frame.map();
-  const Grid<std::int16_t> east = noise(size, bends, random.stream("east"));
-  const Grid<std::int16_t> south = noise(size, bends, random.stream("south"));
-
-  ZoneMap map{.owners = Grid<Owner>(size), .features = Grid<Feature>(size, Feature::sea)};
-  const std::span<const SketchCell> from = sketch.cells();
-  const Size limit = sketch.size();
-  const Point step = frame.east();
-  std::vector<int> sources(size.width);
-  for (int y = open_sea; y < size.height - open_sea; ++y) {
-    const std::span<const std::int16_t> dx = east.row(y);
-    const std::span<const std::int16_t> dy = south.row(y);
-    const Point first = frame.on_sketch({0, y});
-    for (int x = 0; x < size.width; ++x) {
-      // The edge of the sketch is sea, so clamping to it extends the sea.
-      const Point at = first + step * x + Point{dx[x], dy[x]};
-      sources[x] = std::clamp(at.y / RoomFrame::unit, 0, limit.height - 1) * limit.width +
-                   std::clamp(at.x / RoomFrame::unit, 0, limit.width - 1);
-    }
-    const std::span<Owner> owners = map.owners.row(y);
-    for (int x = open_sea; x < size.width - open_sea; ++x) owners[x] = from[sources[x]];
-    const std::span<Feature> features = map.features.row(y);
-    for (int x = 0; x < size.width; ++x) {
-      const Feature dry = owners[x] == no_zone ? Feature::sea : Feature::land;
-      features[x] = (owners[x] & wet) != 0 ? Feature::fresh_water : dry;
-      owners[x] &= ~wet;
-    }
-  }
-  return map;
+int roomy_zones(Size size) {
+  return std::clamp(island_rooms(size) / rooms_per_zone, 1, zone_limit);
 }
 
-int most_zones(Size size) { return std::max(island_rooms(size) / rooms_per_zone, 1); }
+int most_zones(Size size) {
+  constexpr int cells_per_zone = 300;
+  if (std::min(size.width, size.height) < 24) return 1;
+  return std::clamp(size.area() / cells_per_zone, 1, zone_limit);
+}
 
-std::optional<ZoneMap> make_zones(const ZoneOptions& options, const Random& random) {
-  const RoomFrame frame(options.size, random.stream("turn").pick(turns));
-  const std::optional<Grid<Owner>> rooms =
-      grow_zones(frame, options.zones, random.stream("growth"));
-  if (!rooms) return std::nullopt;
-  Grid<Owner> quads = split_into_quads(*rooms);
-  settle_empty_quads(quads, options.lakes, random.stream("gaps"));
-  Grid<SketchCell> sketch = sketch_quads(quads, wobble(rooms->size(), random.stream("wobble")));
-  round_corners(sketch);
-  sketch_waters(sketch, *rooms, quads, options, random.stream("waters"));
-  ZoneMap map = meander(sketch, frame, random.stream("meander"));
-  draw_borders(map, options.zones, random.stream("borders"));
-  if (!are_joined(map, options.zones)) return std::nullopt;
-  return map;
+ZoneDraft draft_zones(const ZoneOptions& options, const Random& random) {
+  require_map_size(options.size);
+  require_between("zones on a map of this size", options.zones, {1, most_zones(options.size)});
+  require_between("lakes", options.lakes, {0, 100});
+  require_between("rivers", options.rivers, {0, 100});
+  for (int retries = 0; retries < most_attempts; ++retries) {
+    if (std::optional<ZoneDraft> draft = attempt(options, random.stream("attempt", retries))) {
+      draft->map.retries = retries;
+      return *std::move(draft);
+    }
+  }
+  throw Error(
+      "the zones cannot all be given room and joined; make them fewer, or their land wider");
+}
+
+ZoneMap make_zones(const ZoneOptions& options, const Random& random) {
+  return draft_zones(options, random).map;
 }
 
 }  // namespace wendgate::mapgen

@@ -3,6 +3,7 @@
 #include <set>
 
 #include "wendgate/core/regions.hpp"
+#include "wendgate/mapgen/zone_pictures.hpp"
 #include "wendgate/testing/properties.hpp"
 #include "zone_steps.hpp"
 
@@ -20,10 +21,10 @@ Grid<Owner> owners_of(const Rows& rows) {
   return grid;
 }
 
-ZoneOptions any_options() {
-  const int width = any_of(96, 300);
-  const Size size{width, any_of(96, 240)};
-  const int zones = any_of(1, most_zones(size));
+ZoneOptions any_options(int least_side, int (*most)(Size)) {
+  const int width = any_of(least_side, any_of(0, 1) == 0 ? least_side + 40 : 300);
+  const Size size{width, any_of(least_side, any_of(0, 1) == 0 ? least_side + 40 : 240)};
+  const int zones = any_of(0, 2) == 0 ? most(size) : any_of(1, most(size));
   const int lakes = any_of(0, 2) * 50;
   return {size, zones, lakes, any_of(0, 2) * 50};
 }
@@ -74,9 +75,9 @@ TEST(Wobble, MakesLAndZShapesThatMatchTheirNeighbours) {
 }
 
 RC_GTEST_PROP(Zones, NoneStarvesAndNoneTouchesAnother, ()) {
-  const ZoneOptions options = any_options();
+  const ZoneOptions options = any_options(96, roomy_zones);
   const auto rooms =
-      grow_zones(RoomFrame(options.size, {230, 112}), options.zones, testing::any_random());
+      grow_zones(RoomFrame(options.size, {230, 112}), options, testing::any_random());
   RC_PRE(rooms.has_value());
   for (int zone = 0; zone < options.zones; ++zone)
     RC_ASSERT(std::ranges::count(rooms->cells(), owner_of(zone)) >= 4);
@@ -105,34 +106,54 @@ Grid<std::uint64_t> zones_served(const ZoneMap& map) {
 }
 
 RC_GTEST_PROP(Zones, ABarrierLeadsOnlyToItsOwnTwoZones, ()) {
-  const ZoneOptions options = any_options();
-  const std::optional<ZoneMap> map = make_zones(options, testing::any_random());
-  RC_PRE(map.has_value());
-  const Regions<std::uint64_t> regions(zones_served(*map));
+  const ZoneMap map = make_zones(any_options(5, most_zones), testing::any_random());
+  const Regions<std::uint64_t> regions(zones_served(map));
   for (const auto& contact : regions.contacts()) {
     const std::uint64_t a = regions.regions()[contact.a].value;
     const std::uint64_t b = regions.regions()[contact.b].value;
     RC_ASSERT((a & b) == std::min(a, b));
   }
-  for (const Border& border : map->borders) {
+  for (const Border& border : map.borders) {
     if (!border.crossing) continue;
     const auto [from, to, middle, way] = *border.crossing;
-    RC_ASSERT(map->owners[from] == owner_of(border.a) && is_mainland(map->features[from]));
-    RC_ASSERT(map->owners[to] == owner_of(border.b) && is_mainland(map->features[to]));
+    RC_ASSERT(map.owners[from] == owner_of(border.a) && is_mainland(map.features[from]));
+    RC_ASSERT(map.owners[to] == owner_of(border.b) && is_mainland(map.features[to]));
     RC_ASSERT(steps_between(from, to) <= longest_crossing);
     for (Point cell = from + offset(way); cell != to; cell = cell + offset(way)) {
-      RC_ASSERT(map->features[cell] == Feature::barrier);
+      RC_ASSERT(map.features[cell] == Feature::barrier);
     }
   }
 }
 
 TEST(Zones, RiversRunInsideAZoneOnlyIfAsked) {
   const auto wet_cells = [](int rivers) {
-    const ZoneMap map = *make_zones({.lakes = 0, .rivers = rivers}, Random(1));
+    const ZoneMap map = make_zones({.lakes = 0, .rivers = rivers}, Random(1));
     return std::ranges::count(map.features.cells(), Feature::fresh_water);
   };
   EXPECT_EQ(wet_cells(0), 0);
   EXPECT_GT(wet_cells(100), 500);
+}
+
+TEST(Zones, FollowADrawing) {
+  const Grid<Owner> drawing = owners_of({"AAABBB", "AAABBB", "CCC...", "CCC..."});
+  const ZoneMap map = make_zones({.zones = 3, .drawing = drawing}, Random(1));
+  EXPECT_EQ((map.owners[{70, 55}]), owner_of(0));
+  EXPECT_EQ((map.owners[{190, 55}]), owner_of(1));
+  EXPECT_EQ((map.owners[{70, 150}]), owner_of(2));
+  EXPECT_EQ((map.owners[{190, 150}]), no_zone);
+}
+
+TEST(Zones, EachStepHasItsOwnPictureAndTheLastIsTheMap) {
+  const ZoneOptions options{.size = {480, 360}, .zones = 20, .lakes = 30};
+  ZonePicture before;
+  for (std::size_t step = 0; step < zone_step_names.size(); ++step) {
+    ZonePicture picture = picture_zones(options, static_cast<ZoneStep>(step), Random(2));
+    EXPECT_FALSE(picture.marks == before.marks && picture.owners == before.owners)
+        << zone_step_names[step];
+    EXPECT_EQ(std::ranges::max(picture.owners.cells()), options.zones);
+    before = std::move(picture);
+  }
+  EXPECT_EQ(before.owners, make_zones(options, Random(2)).owners);
 }
 
 }  // namespace

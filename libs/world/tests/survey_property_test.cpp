@@ -21,19 +21,19 @@ class Jumble {
     constexpr std::array<TerrainId, 12> grounds{S::floor, S::floor, S::floor, S::floor,
                                                 S::floor, S::floor, S::floor, S::wall,
                                                 S::wall,  S::water, S::water, S::red};
-    for (int maps = random_.between(1, 2); maps > 0; --maps) {
+    for (int maps = random_.percent(25) ? 2 : 1; maps > 0; --maps) {
       const int width = random_.between(3, 6);
-      Map& map = sketch_.world.maps[sketch_.add_map({width, random_.between(1, 3)})];
+      Map& map = sketch_.world.maps[sketch_.add_map({width, random_.between(2, 3)})];
       for (TerrainId& cell : map.ground.cells())
         cell = random_.percent(3) ? 0 : random_.pick(grounds);
       for (TerrainId& cell : map.cover.cells())
         cell = random_.percent(6) ? random_.between(1, 5) : 0;
     }
     sketch_.world.limits = sketch_.amounts("key 2, boat 1, red 1");
-    if (random_.percent(40)) sketch_.world.inventory = sketch_.amounts(random_.pick(gifts));
+    if (random_.percent(70)) sketch_.world.inventory = sketch_.amounts(random_.pick(gifts));
     add({.type = ObjectType::start});
     add({.type = ObjectType::goal, .rule = {.needs = maybe_needs(15)}});
-    for (int count = random_.between(0, 4); count > 0; --count) add_gate();
+    for (int count = random_.between(1, 5); count > 0; --count) add_gate();
     for (int count = random_.between(1, 4); count > 0; --count) add_event();
     for (int count = random_.between(0, 3); count > 0; --count) add_portal();
   }
@@ -73,18 +73,18 @@ class Jumble {
   }
 
   void add_gate() {
-    Object gate{.type = ObjectType::gate, .rule = rule(25, 50, 15)};
+    Object gate{.type = ObjectType::gate, .rule = rule(15, 50, 15)};
     if (random_.percent(25)) gate.lock = "shared";
-    if (random_.percent(25)) gate.direction = random_.pick(directions);
+    if (random_.percent(45)) gate.direction = random_.pick(directions);
     add(gate);
   }
 
   void add_event() {
-    Object event{.type = ObjectType::event, .rule = rule(15, 15, 85)};
+    Object event{.type = ObjectType::event, .rule = rule(15, 25, 80)};
     if (random_.percent(20)) event.rule.toggles = {sketch_.world.names.intern("red")};
     event.repeat = random_.percent(20);
     event.solid = random_.percent(20);
-    event.mishap = random_.percent(12);
+    event.mishap = random_.percent(20);
     event.anywhere = random_.percent(10);
     add(event);
   }

@@ -26,14 +26,13 @@ Island plan_island(const content::Pack& pack, const content::OverworldRecipe& re
   const int width = rolls.in(recipe.width);
   const Size size{width, rolls.in(recipe.height)};
   const int zones = rolls.in(recipe.zones);
-  std::optional<mapgen::ZoneMap> map =
+  mapgen::ZoneMap map =
       mapgen::make_zones({size, zones, recipe.lakes, recipe.rivers}, random.stream("zones"));
-  if (!map) throw Misfit("the zones cannot all be joined");
   std::vector<plot::Frontier> frontiers;
-  for (const mapgen::Border& border : map->borders) {
+  for (const mapgen::Border& border : map.borders) {
     frontiers.push_back({border.a, border.b, border.crossing.has_value()});
   }
-  return {&pack, *std::move(map),
+  return {&pack, std::move(map),
           plot::plan_progression(pack, recipe, zones, frontiers, random.stream("progression"))};
 }
 

@@ -17,12 +17,12 @@ void require_room_for_zones(const content::OverworldRecipe& recipe) {
     throw Error("overworld.zones", "0 means no overworld, so it cannot be one end of a range");
   }
   const Size size{recipe.width.least, recipe.height.least};
-  if (recipe.zones.most > mapgen::most_zones(size)) {
+  if (recipe.zones.most > mapgen::roomy_zones(size)) {
     throw Error(
         "overworld.zones",
         fmt::format("an overworld of {}x{} has room for {} zones, not {}; ask for fewer, or "
                     "raise overworld.width and overworld.height",
-                    size.width, size.height, mapgen::most_zones(size), recipe.zones.most));
+                    size.width, size.height, mapgen::roomy_zones(size), recipe.zones.most));
   }
 }
 

@@ -152,7 +152,7 @@ RC_GTEST_PROP(Recipes, AnyFeasibleOneGivesAProvedWorld, ()) {
   const int floor_width = any_of(24, 60);
   const Size floor{floor_width, any_of(24, 50)};
   const int floors = any_of(1, 3);
-  const int zones = any_of(0, mapgen::most_zones(island));
+  const int zones = any_of(0, mapgen::roomy_zones(island));
   const int locks = any_of(0, std::min(floors * (mapgen::fewest_chambers(floor) - 1) - 1, 12));
   const int share = any_of(0, 2) * 50;
   const std::string toml = fmt::format(

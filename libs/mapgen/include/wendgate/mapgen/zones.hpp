@@ -58,19 +58,29 @@ struct ZoneMap {
   Grid<Feature> features;
   std::vector<Border> borders;
   std::vector<Point> centres;  ///< By zone: a mainland cell near its middle.
+  int retries = 0;
 };
+
+inline constexpr int zone_limit = 60;
+
+/// In a drawing: land that any zone may take.
+inline constexpr Owner any_zone = 255;
 
 struct ZoneOptions {
-  Size size{264, 204};  ///< At least 96 each way.
-  int zones = 9;
+  Size size{264, 204};
+  int zones = 9;    ///< From 1 to `most_zones(size)`.
   int lakes = 60;   ///< The percentage of holes and of gaps between zones that hold water.
   int rivers = 50;  ///< The percentage of zones that a river runs through.
+  /// If it has cells, it is stretched over the island: `no_zone` for sea, `any_zone`, or an owner.
+  Grid<Owner> drawing{};
 };
 
-/// How many zones a map of this size has room for.
+/// How many zones a map of this size holds with rooms of full size. For more, everything shrinks.
+int roomy_zones(Size size);
 int most_zones(Size size);
 
-/// Nothing, in the rare case that crossings do not join all the zones.
-std::optional<ZoneMap> make_zones(const ZoneOptions& options, const Random& random);
+/// Crossings join all the zones. Throws an Error for an option that is out of range, or a drawing
+/// that leaves a zone no room.
+ZoneMap make_zones(const ZoneOptions& options, const Random& random);
 
 }  // namespace wendgate::mapgen
