@@ -24,6 +24,7 @@ Grid<std::uint8_t> percentiles(const Grid<std::int16_t>& field) {
   std::int64_t samples = 0;
   for (std::size_t i = 0; i < values.size(); i += sample_step, ++samples)
     ++counts[bin_of(values[i])];
+  if (samples == 0) return Grid<std::uint8_t>(field.size());
 
   std::array<std::uint8_t, counts.size()> ranks{};
   std::int64_t lower = 0;

@@ -193,7 +193,7 @@ std::span<const Kernels* const> supported_kernels() {
 }
 
 const Kernels*& chosen_kernels() {
-  thread_local const Kernels* chosen = supported_kernels().front();
+  static thread_local const Kernels* chosen = supported_kernels().front();
   return chosen;
 }
 
