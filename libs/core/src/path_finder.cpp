@@ -23,10 +23,10 @@ std::optional<Path> PathFinder::find(const WalkMap& map, Point start, Point goal
   climb(map, goal, in_);
   if (out_.back() == in_.back()) {
     // Both lie in one dead end: turn where their ways out meet.
-    const auto shared =
-        std::mismatch(out_.rbegin(), out_.rend(), in_.rbegin(), in_.rend()).first - out_.rbegin();
-    out_.resize(out_.size() - shared + 1);
-    in_.resize(in_.size() - shared + 1);
+    while (out_.size() > 1 && in_.size() > 1 && out_.end()[-2] == in_.end()[-2]) {
+      out_.pop_back();
+      in_.pop_back();
+    }
   } else if (!cross(map, out_.back(), in_.back())) {
     return std::nullopt;
   }
@@ -76,7 +76,7 @@ bool PathFinder::search(const WalkMap& map, Point start, Point goal) {
   const int least_cost = map.least_cost();
   const int straight = map.moves_.straight * least_cost;
   const int saving = (2 * map.moves_.straight - map.moves_.diagonal) * least_cost;
-  const Point aim = start + Point{1, 1};
+  const Point aim = start + Point{1, 1};  // Slots count the border.
   const int row = map.size_.width + 2;
   const auto estimate = [&](int slot) -> std::uint64_t {
     const std::int64_t x = std::abs(slot % row - aim.x);
@@ -100,8 +100,9 @@ bool PathFinder::search(const WalkMap& map, Point start, Point goal) {
     const auto gained = relaxer.relax(std::span(bucket).last(count), gained_);
     bucket.resize(bucket.size() - count);
     touched_.insert(touched_.end(), gained.begin(), gained.end());
-    for (const int slot : gained)
+    for (const int slot : gained) {
       queue_.push((left_[slot] + estimate(slot) - at_best) >> shift, slot);
+    }
   }
   return best != unreached;
 }

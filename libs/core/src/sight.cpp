@@ -16,15 +16,19 @@ namespace {
 
 // A slope is columns per row, in fixed point. It stands for a fraction over twice a depth, so a
 // ray either meets the edge or centre of a cell exactly or misses by 2^-16 of a cell or more.
-// Rounding moves it by less than 2^-25. A `hair` lies between, and so every comparison is exact.
+// Rounding moves it by less than 2^-24. A `hair` lies between, and so every comparison is exact.
 constexpr int fraction_bits = 40;
 constexpr std::int64_t one = std::int64_t{1} << fraction_bits;
 constexpr std::int64_t hair = one >> 20;
 
 int whole(std::int64_t fixed) { return static_cast<int>(fixed >> fraction_bits); }
 
-/// The slope of the ray that passes between `column` and the column before it.
-std::int64_t slope_before(int column, int depth) { return (column * one - one / 2) / depth; }
+/// The slope of the ray that passes between `column` and the column before it. The slow division
+/// leaves `column` out, so that it can run while the row is still being searched.
+std::int64_t slope_before(int column, int depth) {
+  constexpr int spare_bits = 20;
+  return (2 * column - 1) * ((one / 2 << spare_bits) / depth) >> spare_bits;
+}
 
 Point transposed(Point p) { return {p.y, p.x}; }
 
@@ -48,71 +52,82 @@ bool seen_in_a_quarter(Point to, const Sees& sees) {
 
 }  // namespace
 
-/// Carries beams through one quarter, a row at a time.
+/// Carries beams through one quarter.
 class FieldOfView::Caster {
  public:
   Caster(const SightMap& map, Point eye, Direction facing, int radius)
       : walls_(&map.walls(facing)),
-        row_(turned(eye, facing)),
+        eye_(turned(eye, facing)),
         forward_(turned(offset(facing), facing).y),
         radius_(radius),
-        deepest_(std::min(radius, forward_ < 0 ? row_.y : walls_->size().height - 1 - row_.y)) {}
+        deepest_(std::min(radius, forward_ < 0 ? eye_.y : walls_->size().height - 1 - eye_.y)) {}
 
-  /// Moves to the next row, unless that is off the map or out of the radius.
-  bool advance() {
-    if (depth_ == deepest_) return false;
-    ++depth_;
-    row_.y += forward_;
-    ++half_width_;
-    while (!in_radius(half_width_, depth_, radius_)) --half_width_;
-    open_ = {-std::min(half_width_, row_.x),
-             std::min(half_width_, walls_->size().width - 1 - row_.x)};
-    return true;
-  }
+  int deepest() const { return deepest_; }
 
-  /// Returns what `beam` shows of this row, and calls `pass` with each part that gets through.
-  template <class Pass>
-  Columns cast(Beam beam, const Pass& pass) const {
-    const std::int64_t low = beam.low * depth_;
-    const std::int64_t high = beam.high * depth_;
-    const Columns touched{std::max(whole(low + one / 2 + hair), open_.first),
-                          std::min(whole(high + one / 2 - hair), open_.last)};
-    if (touched.first > touched.last) return touched;
-
-    Columns seen = touched;
-    for (int clear = find(false, touched.first, touched.last); clear <= touched.last;) {
-      const int wall = find(true, clear, touched.last);
-      Beam part = beam;
-      if (clear == touched.first) {
-        seen.first = std::max(seen.first, whole(low + one - hair));
-      } else {
-        part.low = slope_before(clear, depth_);
+  /// Follows `beam` row by row until it is spent. Calls `show` with the depth and the columns of
+  /// what it shows of each, and `fork` with each part that walls split from it.
+  template <class Show, class Fork>
+  void follow(Beam beam, const Show& show, const Fork& fork) const {
+    Columns open{-eye_.x, walls_->size().width - 1 - eye_.x};
+    for (int depth = beam.depth; depth <= deepest_; ++depth) {
+      const std::int64_t low = beam.low * depth;
+      const std::int64_t high = beam.high * depth;
+      Columns touched{std::max(whole(low + one / 2 + hair), open.first),
+                      std::min(whole(high + one / 2 - hair), open.last)};
+      if (!in_radius(depth, depth, radius_)) [[unlikely]] {
+        trim(touched, open, depth);
       }
-      if (wall > touched.last) {
-        seen.last = std::min(seen.last, whole(high + hair));
-        pass(part);
-        break;
+      const int first = touched.first;
+      const int last = touched.last;
+      if (first > last) return;
+
+      const auto row = walls_->row(eye_.y + forward_ * depth);
+      const auto find = [&](bool wall, int from) {
+        return BitGrid::find(row, wall, eye_.x + from, eye_.x + last) - eye_.x;
+      };
+      const Columns centres{std::max(first, whole(low + one - hair)),
+                            std::min(last, whole(high + hair))};
+      if (find(true, first) > last) {
+        show(depth, centres);
+        continue;
       }
-      part.high = slope_before(wall, depth_);
-      pass(part);
-      clear = find(false, wall, touched.last);
+      int clear = find(false, first);
+      if (clear > last) {
+        show(depth, touched);
+        return;
+      }
+
+      // Each gap but the last is forked. The beam goes on through that one.
+      const int first_seen = clear == first ? centres.first : first;
+      beam.low = std::max(beam.low, slope_before(clear, depth));
+      int wall = find(true, clear);
+      while (wall <= last) {
+        clear = find(false, wall);
+        if (clear > last) break;
+        fork(Beam{beam.low, slope_before(wall, depth), depth + 1});
+        beam.low = slope_before(clear, depth);
+        wall = find(true, clear);
+      }
+      beam.high = std::min(beam.high, slope_before(std::min(wall, last + 1), depth));
+      show(depth, Columns{first_seen, wall > last ? centres.last : last});
     }
-    return seen;
   }
 
  private:
-  int find(bool wall, int first, int last) const {
-    return walls_->find(wall, {row_.x + first, row_.y}, row_.x + last) - row_.x;
+  /// Drops the columns that are out of the radius, from `open` too, as they stay out in later rows.
+  void trim(Columns& touched, Columns& open, int depth) const {
+    const auto is_out = [&](int column) {
+      return touched.first <= touched.last && !in_radius(column, depth, radius_);
+    };
+    while (is_out(touched.first)) open.first = ++touched.first;
+    while (is_out(touched.last)) open.last = --touched.last;
   }
 
   const BitGrid* walls_;
-  Point row_;  ///< Column 0 of this row, in `walls_`.
+  Point eye_;  ///< In `walls_`.
   int forward_;
   int radius_;
   int deepest_;
-  int depth_ = 0;
-  int half_width_ = 0;
-  Columns open_;  ///< The part of this row that is on the map and in the radius.
 };
 
 SightMap::SightMap(Size size) : rows_(checked_size(size)), columns_({size.height, size.width}) {}
@@ -132,19 +147,15 @@ bool SightMap::sees(Point eye, Point target, int radius) const {
   const Point to = target - eye;
   if (!in_radius(to.x, to.y, radius)) return false;
   return seen_in_a_quarter(to, [&](Direction facing, int depth, int column) {
-    FieldOfView::Caster caster(*this, eye, facing, any_distance);
-    FieldOfView::Beam beam{std::max(slope_before(column, depth), -one),
-                           std::min(slope_before(column + 1, depth), one)};
-    bool lit = true;
-    for (int row = 1; lit && caster.advance(); ++row) {
-      lit = false;
-      const FieldOfView::Columns seen = caster.cast(beam, [&](FieldOfView::Beam part) {
-        beam = part;
-        lit = true;
-      });
-      if (row == depth) return seen.first <= column && column <= seen.last;
-    }
-    return false;
+    bool seen = false;
+    const auto show = [&](int at_depth, FieldOfView::Columns columns) {
+      if (at_depth == depth) seen = columns.first <= column && column <= columns.last;
+    };
+    FieldOfView::Caster(*this, eye, facing, steps_between(eye, target))
+        .follow({std::max(slope_before(column, depth), -one),
+                 std::min(slope_before(column + 1, depth), one)},
+                show, [](auto) {});
+    return seen;
   });
 }
 
@@ -153,17 +164,20 @@ void FieldOfView::look(const SightMap& map, Point eye, int radius) {
   bounds_ = radius >= 0 && map.bounds().contains(eye) ? map.bounds() : Rect{};
   if (bounds_.empty()) return;
   for (const Direction facing : directions) {
-    std::vector<Beam>& beams = quarters_[static_cast<int>(facing)].beams;
-    std::vector<int>& starts = quarters_[static_cast<int>(facing)].starts;
-    beams.assign(1, {-one, one});
-    starts.assign(1, 0);
-    Caster caster(map, eye, facing, radius);
-    for (int next = 0; next < std::ssize(beams) && caster.advance();) {
-      for (const int end = static_cast<int>(beams.size()); next < end; ++next) {
-        const Columns seen = caster.cast(beams[next], [&](Beam part) { beams.push_back(part); });
-        beams[next].seen = seen;
-      }
-      starts.push_back(next);
+    std::vector<Run>& runs = quarters_[static_cast<int>(facing)].runs;
+    std::vector<int>& rows = quarters_[static_cast<int>(facing)].rows;
+    const Caster caster(map, eye, facing, radius);
+    runs.clear();
+    if (std::ssize(rows) <= caster.deepest()) rows.resize(caster.deepest() + 1);
+    int count = 0;
+    const auto show = [&](int depth, Columns columns) {
+      runs.push_back({columns, depth, std::exchange(rows[depth], count++)});
+    };
+    for (Beam beam{-one, one};;) {
+      caster.follow(beam, show, [&](Beam part) { forks_.push_back(part); });
+      if (forks_.empty()) break;
+      beam = forks_.back();
+      forks_.pop_back();
     }
   }
 }
@@ -171,27 +185,28 @@ void FieldOfView::look(const SightMap& map, Point eye, int radius) {
 bool FieldOfView::sees(Point cell) const {
   return bounds_.contains(cell) &&
          seen_in_a_quarter(cell - eye_, [&](Direction facing, int depth, int column) {
-           return quarters_[static_cast<int>(facing)].sees(depth, column);
+           return quarter(facing).sees(depth, column);
          });
 }
 
-bool FieldOfView::Quarter::sees(int at_depth, int column) const {
-  if (at_depth > depth()) return false;
-  const std::span<const Beam> across = row(at_depth);
-  const auto beam = std::ranges::partition_point(
-      across, [&](const Beam& each) { return each.seen.last < column; });
-  return beam != across.end() && beam->seen.first <= column;
+bool FieldOfView::Quarter::sees(int depth, int column) const {
+  if (depth >= std::ssize(rows)) return false;
+  // Links left by earlier looks are never cleared. They lead forward, or to another row.
+  int before = static_cast<int>(runs.size());
+  for (int at = rows[depth]; at < before && runs[at].depth == depth; at = runs[at].next) {
+    if (runs[at].columns.first <= column && column <= runs[at].columns.last) return true;
+    before = at;
+  }
+  return false;
 }
 
-FieldOfView::Columns FieldOfView::unshared(Direction facing, int depth, Columns seen) const {
-  const int x = offset(facing).x * depth;
-  if (x == 0) return seen;
-  const auto holds = [&](Direction other) {
-    return quarters_[static_cast<int>(other)].sees(depth, x);
-  };
-  if (seen.first == -depth && holds(Direction::north)) ++seen.first;
-  if (seen.last == depth && holds(Direction::south)) --seen.last;
-  return seen;
+FieldOfView::Columns FieldOfView::unshared(Direction facing, const Run& run) const {
+  Columns own = run.columns;
+  const int x = offset(facing).x * run.depth;
+  if (x == 0) return own;
+  if (own.first == -run.depth && quarter(Direction::north).sees(run.depth, x)) ++own.first;
+  if (own.last == run.depth && quarter(Direction::south).sees(run.depth, x)) --own.last;
+  return own;
 }
 
 }  // namespace wendgate

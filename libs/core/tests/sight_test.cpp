@@ -144,7 +144,6 @@ TEST(Sight, IsExactAcrossTheWidestMap) {
 
 RC_GTEST_PROP(Sight, MatchesExactFractionsAsTheMapChanges, (std::uint64_t seed)) {
   Random random(seed);
-  // The long maps have rows of several words.
   Cells clear =
       random_costs(random, random.pick(std::array<Size, 3>{{{30, 30}, {200, 9}, {9, 200}}}));
   SightMap map(clear);
@@ -158,15 +157,29 @@ RC_GTEST_PROP(Sight, MatchesExactFractionsAsTheMapChanges, (std::uint64_t seed))
   }
 }
 
+RC_GTEST_PROP(Sight, MatchesExactFractionsWhereBeamsAreWiderThanAWord, (std::uint64_t seed)) {
+  Random random(seed);
+  Cells clear({110, 50}, 1);
+  for (int wall = random.below(6); wall > 0; --wall) {
+    const Point corner = random.in(clear.bounds());
+    clear.fill(Rect::of(corner, {random.percent(50) ? 1 : random.between(2, 90), 1}), 0);
+  }
+  FieldOfView view;
+  const Point eye = random.in(clear.bounds());
+  check_sight(view, SightMap(clear), clear, eye, random.between(40, 120));
+}
+
 RC_GTEST_PROP(Sight, IsSymmetricBetweenAllClearCells, (std::uint64_t seed)) {
   Random random(seed);
-  const SightMap map(random_costs(random, {24, 24}));
+  const Cells clear = random_costs(random, {24, 24});
+  const SightMap map(clear);
   const int radius = random.between(0, 30);
-  Grid<FieldOfView> views({map.bounds().width, map.bounds().height});
-  for_each_cell(map.bounds(), [&](Point eye) { views[eye].look(map, eye, radius); });
+  std::vector<FieldOfView> views;
+  for_each_cell(map.bounds(), [&](Point eye) { views.emplace_back(map, eye, radius); });
+  const auto sees = [&](Point eye, Point cell) { return views[clear.index_of(eye)].sees(cell); };
   for_each_cell(map.bounds(), [&](Point a) {
     RC_ASSERT(!map.is_clear(a) || all_cells(map.bounds(), [&](Point b) {
-      return !map.is_clear(b) || views[a].sees(b) == views[b].sees(a);
+      return !map.is_clear(b) || sees(a, b) == sees(b, a);
     }));
   });
 }

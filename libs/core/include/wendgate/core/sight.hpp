@@ -3,7 +3,6 @@
 #include <array>
 #include <cstdint>
 #include <limits>
-#include <span>
 #include <vector>
 
 #include "wendgate/core/bit_grid.hpp"
@@ -67,13 +66,10 @@ class FieldOfView {
     if (bounds_.empty()) return;
     visit(eye_);
     for (const Direction facing : directions) {
-      const Quarter& quarter = quarters_[static_cast<int>(facing)];
-      for (int depth = 1; depth <= quarter.depth(); ++depth) {
-        for (const Beam& beam : quarter.row(depth)) {
-          const Columns own = unshared(facing, depth, beam.seen);
-          for (int column = own.first; column <= own.last; ++column) {
-            visit(eye_ + offset_at(facing, depth, column));
-          }
+      for (const Run& run : quarter(facing).runs) {
+        const Columns own = unshared(facing, run);
+        for (int column = own.first; column <= own.last; ++column) {
+          visit(eye_ + offset_at(facing, run.depth, column));
         }
       }
     }
@@ -89,36 +85,42 @@ class FieldOfView {
     int last = 0;
   };
 
-  /// The light between two slopes, where it crosses one row.
+  /// The light between two slopes, from the row at `depth` on.
   struct Beam {
     std::int64_t low = 0;
     std::int64_t high = 0;
-    Columns seen;
+    int depth = 1;
   };
 
-  /// What is seen between two diagonals, in rows that lie ever deeper from the eye.
-  struct Quarter {
-    std::vector<Beam> beams;
-    std::vector<int> starts;  ///< Where each row starts in `beams`, and then where the last ends.
+  /// Cells that are seen side by side, in the row at `depth` from the eye.
+  struct Run {
+    Columns columns;
+    int depth = 0;
+    int next = 0;  ///< The run of that row that was found before this one.
+  };
 
-    int depth() const { return static_cast<int>(starts.size()) - 1; }
-    std::span<const Beam> row(int depth) const {
-      return {beams.data() + starts[depth - 1], beams.data() + starts[depth]};
-    }
+  /// What is seen between two diagonals.
+  struct Quarter {
+    std::vector<Run> runs;
+    std::vector<int> rows;  ///< By depth, the last run that was found in that row.
+
     bool sees(int depth, int column) const;
   };
+
+  const Quarter& quarter(Direction facing) const { return quarters_[static_cast<int>(facing)]; }
 
   static constexpr Point offset_at(Direction facing, int depth, int column) {
     const Point ahead = offset(facing);
     return ahead * depth + (ahead.x == 0 ? Point{column, 0} : Point{0, column});
   }
 
-  /// `seen`, without the cells on a diagonal that the north or south quarter holds as well.
-  Columns unshared(Direction facing, int depth, Columns seen) const;
+  /// `run`, without the cells on a diagonal that the north or south quarter holds as well.
+  Columns unshared(Direction facing, const Run& run) const;
 
   Rect bounds_;  ///< The map's, or empty when nothing is seen.
   Point eye_;
   std::array<Quarter, 4> quarters_;
+  std::vector<Beam> forks_;
 };
 
 }  // namespace wendgate
