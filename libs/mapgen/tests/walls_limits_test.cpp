@@ -34,7 +34,7 @@ struct Kind {
 
 constexpr std::array<Kind, 7> kinds{{
     {"carved", "8be4547fb71c73c4", [](Size size) { return make_carved_maze({size, 5}, fixed); }},
-    {"walls", "4ad7cf3b44e3a04f", [](Size size) { return make_wall_maze({size, 5}, fixed); }},
+    {"walls", "85dd8a693dbcba6b", [](Size size) { return make_wall_maze({size, 5}, fixed); }},
     {"rooms", "6303e5596b6357fb", [](Size size) { return make_rooms({size}, fixed).tiles; }},
     {"bsp", "9bead4ba9d736a37", [](Size size) { return make_bsp({size}, fixed).tiles; }},
     {"cave", "8372c993e881d5ee", [](Size size) { return make_cave({size}, fixed); }},
@@ -77,6 +77,7 @@ TEST(WallMaps, RefuseOptionsOutOfRange) {
   const std::vector<std::pair<std::string_view, std::function<void()>>> faults{
       {"loops: must be from 0 to 100", [] { make_carved_maze({.loops = 101}, fixed); }},
       {"detour: must be from 0 to 100", [] { make_wall_maze({.detour = -1}, fixed); }},
+      {"straight: must be from 2 to 16385", [] { make_wall_maze({.straight = 1}, fixed); }},
       {"thickness: must be from 1 to 16", [&] { looped(map, {.thickness = 0}); }},
       {"rooms: must be from 0", [] { make_rooms({.rooms = -1}, fixed); }},
       {"room_width: must be from 1 to 256", [] { make_rooms({.room_width{0, 4}}, fixed); }},

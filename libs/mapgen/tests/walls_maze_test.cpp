@@ -1,6 +1,7 @@
 #include "walls/short_walks.hpp"
 #include "walls_support.hpp"
 #include "wendgate/mapgen/cave.hpp"
+#include "wendgate/mapgen/limits.hpp"
 #include "wendgate/mapgen/loops.hpp"
 #include "wendgate/mapgen/maze.hpp"
 
@@ -38,12 +39,20 @@ TEST(Maze, IsPerfectAndFillsEverySmallSize) {
 RC_GTEST_PROP(Maze, IsPerfectAndLeavesNoRockUnused, ()) {
   const Size size = any_size(140);
   for (const auto make : maze_makers) {
-    const Grid<Tile> maze = make({size}, any_random());
+    const int straight = any_in({2, *rc::gen::element(12, most_map_side)});
+    const Grid<Tile> maze = make({.size = size, .straight = straight}, any_random());
     RC_ASSERT(is_sound(maze, size));
     RC_ASSERT(loops_in(maze) == 0);
     RC_ASSERT(all_cells({0, 0, size.width - 2, size.height - 2},
                         [&](Point corner) { return !is_rock(maze, Rect::of(corner, {3, 3})); }));
   }
+}
+
+TEST(Maze, IsPerfectWhenBuiltInSeveralBands) {
+  const Size size{1500, 1201};
+  const Grid<Tile> maze = make_wall_maze({size}, Random(1));
+  EXPECT_TRUE(is_sound(maze, size));
+  EXPECT_EQ(loops_in(maze), 0);
 }
 
 RC_GTEST_PROP(Maze, LoopsOnlyOpenWallsAndKeepPassagesNarrow, ()) {

@@ -13,6 +13,7 @@ LoopOptions loops_of(const MazeOptions& options) { return {options.loops, option
 Size checked_passages(const MazeOptions& options) {
   require_map_size(options.size);
   require_loop_options(loops_of(options));
+  require_between("straight", options.straight, {2, most_map_side});
   return {(options.size.width - 1) / 2, (options.size.height - 1) / 2};
 }
 
@@ -75,7 +76,8 @@ Grid<Tile> make_carved_maze(const MazeOptions& options, Random random) {
 
 Grid<Tile> make_wall_maze(const MazeOptions& options, Random random) {
   const Size passages = checked_passages(options);
-  const MazeLattice posts = build_walls({passages.width - 1, passages.height - 1}, random);
+  const MazeLattice posts =
+      build_walls({passages.width - 1, passages.height - 1}, options.straight / 2, random);
   return finish(draw<Tile::wall, Tile::floor>(posts, options.size, {1, 1}), options, random);
 }
 

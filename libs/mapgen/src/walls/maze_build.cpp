@@ -1,4 +1,5 @@
 #include <bit>
+#include <vector>
 
 #include "walls/maze_lattice.hpp"
 
@@ -28,33 +29,75 @@ class ScrambledOrder {
   std::array<unsigned, 4> keys_{};
 };
 
-}  // namespace
+struct Mason {
+  std::array<std::ptrdiff_t, 4> strides;
+  int straight;
 
-MazeLattice build_walls(Size inner, Random random) {
-  MazeLattice lattice = unlinked_lattice(inner);
-  const std::array<std::ptrdiff_t, 4> strides = strides_of(lattice);
-  MazeLink* const first = &lattice[{1, 1}];
-  const auto ring = static_cast<unsigned>(&lattice[{inner.width + 1, inner.height}] - first);
-  const ScrambledOrder order(ring, random);
+  /// `roll` is below 8, and picks the first way and the turn. A long wall goes those two ways by
+  /// turns, so it can never meet itself.
+  void build(MazeLink* post, std::size_t roll) const {
+    std::size_t way = roll % 4;
+    for (int left = straight; *post == MazeLink::none;) {
+      *post = static_cast<MazeLink>(way);
+      post += strides[way];
+      if (--left > 0) continue;
+      left = straight;
+      way ^= roll < 4 ? 1 : 3;
+    }
+  }
+};
 
-  // Posts that have a wall already are sifted out a batch at a time, which needs no branch.
+/// As many posts as the order has places.
+struct Band {
+  std::span<MazeLink> posts;  ///< From its first to a post of the ring, which ends them all.
+  unsigned salt = 0;          ///< Makes its order differ from the others'.
+};
+
+/// Starts a wall from each bare post between two places of the order.
+void build_from(Band band, const ScrambledOrder& order, unsigned begin, unsigned end, Mason mason,
+                Random random) {
+  const auto last = static_cast<unsigned>(band.posts.size() - 1);
   std::array<unsigned, 256> batch{};
-  for (unsigned begin = 0; begin < order.count(); begin += batch.size()) {
-    const unsigned size = std::min<unsigned>(batch.size(), order.count());
-    for (unsigned i = 0; i < size; ++i) batch[i] = std::min(order[begin + i], ring);
+  for (; begin < end; begin += batch.size()) {
+    const unsigned size = std::min<unsigned>(batch.size(), end - begin);
+    for (unsigned i = 0; i < size; ++i) batch[i] = std::min(order[begin + i] ^ band.salt, last);
+
+    // Posts that have a wall already are sifted out a batch at a time, which needs no branch.
     unsigned bare = 0;
     for (unsigned i = 0; i < size; ++i) {
       batch[bare] = batch[i];
-      bare += first[batch[i]] == MazeLink::none ? 1 : 0;
+      bare += band.posts[batch[i]] == MazeLink::none ? 1 : 0;
     }
 
-    std::uint64_t ways = 0;
-    for (unsigned i = 0; i < bare; ++i, ways /= 4) {
-      if (i % 32 == 0) ways = random.bits();
-      const std::ptrdiff_t stride = strides[ways % 4];
-      for (MazeLink* post = first + batch[i]; *post == MazeLink::none; post += stride) {
-        *post = static_cast<MazeLink>(ways % 4);
-      }
+    std::uint64_t rolls = 0;
+    for (unsigned i = 0; i < bare; ++i, rolls /= 8) {
+      if (i % 21 == 0) rolls = random.bits();
+      mason.build(&band.posts[batch[i]], rolls % 8);
+    }
+  }
+}
+
+}  // namespace
+
+// A large lattice is worked in bands that fit the cache. They take turns, and none gets more than a
+// quarter ahead of the rest, so the walls come out as if all the posts were in one order.
+MazeLattice build_walls(Size inner, int straight, Random random) {
+  constexpr int most_band = 1 << 18;
+  MazeLattice lattice = unlinked_lattice(inner);
+  const int first = lattice.index_of({1, 1});
+  const int ring = lattice.index_of({inner.width + 1, inner.height});
+  const ScrambledOrder order(std::min(ring - first, most_band), random);
+  std::vector<Band> bands;
+  for (int start = first; start < ring; start += most_band) {
+    bands.push_back({lattice.cells().subspan(start, ring + 1 - start),
+                     static_cast<unsigned>(random.bits() % order.count())});
+  }
+  random.shuffle(bands);
+
+  for (unsigned begin = 0, end = 0; begin < order.count(); begin = end) {
+    end = std::min(begin + begin / 4 + 1, order.count());
+    for (const Band& band : bands) {
+      build_from(band, order, begin, end, {strides_of(lattice), straight}, Random(random.bits()));
     }
   }
   return lattice;

@@ -31,7 +31,8 @@ inline std::array<std::ptrdiff_t, 4> strides_of(const MazeLattice& lattice) {
 /// Links all the inner nodes into one tree, by a random walk that backs out of dead ends.
 MazeLattice carve_passages(Size inner, Random random);
 
-/// Links each inner node to the ring, by straight lines that stop at the first linked node.
-MazeLattice build_walls(Size inner, Random random);
+/// Links each inner node to the ring, by lines that stop at the first linked node, and turn after
+/// every `straight` nodes.
+MazeLattice build_walls(Size inner, int straight, Random random);
 
 }  // namespace wendgate::mapgen

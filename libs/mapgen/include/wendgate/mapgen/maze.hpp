@@ -12,6 +12,10 @@ struct MazeOptions {
   Size size{81, 41};
   int loops = 0;    ///< The percentage of walls that are tried for knocking down: 0 to 100.
   int detour = 20;  ///< A wall stays if its sides are within this many steps: 0 to 100.
+
+  /// For the wall-building maze: a wall turns after this many cells, from 2 to 16,385. Long walls
+  /// hem in more long walls, so with no turns a large maze is mostly stripes.
+  int straight = 80;
 };
 
 /// Digs through solid rock, depth first: long winding passages with few forks.
