@@ -37,10 +37,10 @@ constexpr std::array<Kind, 7> kinds{{
     {"walls", "85dd8a693dbcba6b", [](Size size) { return make_wall_maze({size, 5}, fixed); }},
     {"rooms", "6303e5596b6357fb", [](Size size) { return make_rooms({size}, fixed).tiles; }},
     {"bsp", "9bead4ba9d736a37", [](Size size) { return make_bsp({size}, fixed).tiles; }},
-    {"cave", "8372c993e881d5ee", [](Size size) { return make_cave({size}, fixed); }},
+    {"cave", "49e0ed71928bed60", [](Size size) { return make_cave({size}, fixed); }},
     {"loops", "a8965723780e4459",
      [](Size size) { return looped(make_bsp({size}, fixed).tiles, {50, 20, 4}); }},
-    {"lakes", "431b75a2a93789eb",
+    {"lakes", "561693a1027ed2d4",
      [](Size size) { return flooded(make_bsp({size}, fixed).tiles, {}); }},
 }};
 
