@@ -43,6 +43,15 @@ class Field {
   /// The index of this name among `names`.
   int one_of(std::string_view kind, const std::vector<std::string>& names) const;
 
+  /// The same for each item, as the enumerators that `names` lists in order. Refuses an empty list.
+  template <class Enum>
+  std::vector<Enum> choices(std::string_view kind, const std::vector<std::string>& names) const {
+    std::vector<Enum> values;
+    for (const Field& item : filled_items())
+      values.push_back(static_cast<Enum>(item.one_of(kind, names)));
+    return values;
+  }
+
   /// The index of the entry that this names.
   template <class Entry>
   int entry_of(const std::vector<Entry>& entries, std::string_view kind) const {

@@ -1,5 +1,6 @@
 #include "wendgate/content/pack.hpp"
 
+#include <algorithm>
 #include <span>
 #include <utility>
 
@@ -35,6 +36,15 @@ Pack read_pack(PackFiles files) {
   read_biomes(open("biomes.toml"), pack);
   read_barriers(open("barriers.toml"), pack);
   read_landmarks(open("landmarks.toml"), pack);
+  pack.legend = read_shared_legend(open("legend.toml"), pack);
+  std::vector<Field> tables;
+  for (const auto& [path, text] : pack.files) {
+    if (path.starts_with("pieces/"))
+      std::ranges::move(open(path).entries(), std::back_inserter(tables));
+  }
+  std::vector<Piece> pieces;
+  read_pieces(tables, pack, pieces);
+  pack.pieces = std::move(pieces);
   pack.words = read_words(open("words.toml"));
   return pack;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "field.hpp"
-#include "wendgate/content/pack.hpp"
+#include "wendgate/content/recipe.hpp"
 
 namespace wendgate::content {
 
@@ -13,6 +13,15 @@ void read_dungeons(const Field& file, Pack& pack);
 void read_biomes(const Field& file, Pack& pack);
 void read_barriers(const Field& file, Pack& pack);
 void read_landmarks(const Field& file, Pack& pack);
+Legend read_shared_legend(const Field& file, const Pack& pack);
+
+/// Adds a piece for each table. They may ask for each other, and for those there already.
+void read_pieces(const std::vector<Field>& tables, const Pack& pack, std::vector<Piece>& pieces);
+
+IslandDrawing read_drawing(const Field& picture, const std::optional<Field>& legend,
+                           const Pack& pack);
+
+std::vector<Layout> read_layouts(const Field& names);
 
 TerrainId terrain_named(const Field& name, const Pack& pack);
 TerrainChoice terrain_choice(const Field& names, const Pack& pack);

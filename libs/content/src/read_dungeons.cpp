@@ -16,8 +16,8 @@ Furnishing read_furnishing(const Field& table, const Pack& pack) {
 }
 
 Theme read_theme(const Field& table, const Pack& pack) {
-  table.allow_keys(
-      {"wall", "corridor", "cave_floor", "floors", "caves", "rooms", "cave_rooms", "nouns"});
+  table.allow_keys({"wall", "corridor", "cave_floor", "floors", "caves", "rooms", "cave_rooms",
+                    "layouts", "lake", "shallows", "nouns"});
   return {.id = folded(table.key()),
           .wall = terrain_named(table["wall"], pack),
           .corridor = terrain_named(table["corridor"], pack),
@@ -26,10 +26,18 @@ Theme read_theme(const Field& table, const Pack& pack) {
           .caves = table["caves"].number(percentage),
           .rooms = table["rooms"].entries_of(pack.rooms, "room"),
           .cave_rooms = table["cave_rooms"].entries_of(pack.rooms, "room"),
+          .layouts = read_layouts(table["layouts"]),
+          .lake = terrain_named(table["lake"], pack),
+          .shallows = terrain_named(table["shallows"], pack),
           .nouns = table["nouns"].texts()};
 }
 
 }  // namespace
+
+std::vector<Layout> read_layouts(const Field& names) {
+  return names.choices<Layout>("layout",
+                               {"chambers", "rooms", "bsp", "cave", "maze-carve", "maze-walls"});
+}
 
 void read_dungeons(const Field& file, Pack& pack) {
   file.allow_keys({"roles", "themes", "rooms"});

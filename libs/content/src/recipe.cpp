@@ -24,10 +24,13 @@ void check_keys(const Field& field, Table table) {
     std::vector<std::string> names;
   };
   const std::array<Keys, 3> tables{{
-      {"above the first table", {"extends", "overworld", "dungeons"}},
+      {"above the first table", {"extends", "overworld", "dungeons", "pieces"}},
       {"under [overworld]",
-       {"width", "height", "zones", "towns", "lakes", "rivers", "biomes", "barriers"}},
-      {"under [dungeons]", {"width", "height", "floors", "locks", "loops", "themes"}},
+       {"width", "height", "zones", "towns", "lakes", "rivers", "biomes", "barriers", "heights",
+        "layout", "legend"}},
+      {"under [dungeons]",
+       {"width", "height", "floors", "locks", "loops", "lakes", "drawn", "themes", "layouts",
+        "fixed"}},
   }};
   const Keys& own = tables[static_cast<int>(table)];
   for (const Field& entry : field.entries()) {
@@ -35,10 +38,19 @@ void check_keys(const Field& field, Table table) {
       return std::ranges::count(keys.names, folded(entry.key())) > 0;
     };
     const auto* home = std::ranges::find_if(tables, has_it);
-    if (!has_it(own) && home != tables.end())
+    if (!has_it(own) && home != tables.end()) {
       entry.refuse("this key belongs " + std::string(home->where));
+    }
   }
   field.allow_keys(own.names);
+}
+
+/// Sorted and without repeats, so that the order of writing does not change the world.
+template <class T>
+std::vector<T> as_set(std::vector<T> values) {
+  std::ranges::sort(values);
+  values.erase(std::ranges::unique(values).begin(), values.end());
+  return values;
 }
 
 /// Replaces the fields of a recipe that a table gives.
@@ -54,15 +66,12 @@ class Overrides {
     if (const auto field = table_->find(key)) value = field->number(percentage);
   }
 
-  /// Sorted and without repeats, so that the order of writing does not change the world.
   template <class Entry>
   void list(std::string_view key, const std::vector<Entry>& entries, std::string_view kind,
             std::vector<int>& value) const {
     const auto field = table_->find(key);
     if (!field) return;
-    value = field->entries_of(entries, kind);
-    std::ranges::sort(value);
-    value.erase(std::ranges::unique(value).begin(), value.end());
+    value = as_set(field->entries_of(entries, kind));
   }
 
  private:
@@ -80,9 +89,46 @@ void apply_overworld(const Field& table, const Pack& pack, OverworldRecipe& reci
   set.percent("rivers", recipe.rivers);
   set.list("biomes", pack.biomes, "biome", recipe.biomes);
   set.list("barriers", pack.barriers, "barrier", recipe.barriers);
+  if (const auto heights = table.find("heights")) {
+    recipe.heights = as_set(
+        heights->choices<Relief>("kind of heights", {"noise", "grow", "circles", "fractal"}));
+  }
+  const std::optional<Field> layout = table.find("layout");
+  if (!layout && table.find("legend"))
+    table["legend"].refuse("there is no layout for it to explain");
+  if (!layout) return;
+  recipe.drawing = read_drawing(*layout, table.find("legend"), pack);
+  const auto drawn = static_cast<int>(recipe.drawing->biomes.size());
+  const bool has_spare_land =
+      std::ranges::count(recipe.drawing->cells.cells(), IslandDrawing::land) > 0;
+  if (drawn == 0) {
+    if (recipe.zones.most == 0) layout->refuse("this recipe has no overworld; set overworld.zones");
+  } else if (!table.find("zones")) {
+    recipe.zones = {drawn, drawn};
+  } else if (recipe.zones.least < drawn || (recipe.zones.most > drawn && !has_spare_land)) {
+    table["zones"].refuse("the layout draws " + std::to_string(drawn) +
+                          R"( zones; any more need land, "#")");
+  }
 }
 
-void apply_dungeons(const Field& table, const Pack& pack, DungeonRecipe& recipe) {
+FixedPiece read_fixed(const Field& table, const DungeonRecipe& recipe, Range zones) {
+  table.allow_keys({"dungeon", "floor", "piece"});
+  const auto number = [&](std::string_view key, int most) {
+    return table.find(key) ? table[key].number({1, most}) : 1;
+  };
+  const FixedPiece fixed{number("dungeon", std::max(zones.least, 1)),
+                         number("floor", recipe.floors.most),
+                         table["piece"].entry_of(recipe.pieces, "piece")};
+  if (recipe.pieces[fixed.piece].is_nested())
+    table["piece"].refuse(R"(this piece has no exit, "+")");
+  for (const FixedPiece& other : recipe.fixed) {
+    if (other.dungeon == fixed.dungeon && other.floor == fixed.floor)
+      table.refuse("this floor has a fixed piece already");
+  }
+  return fixed;
+}
+
+void apply_dungeons(const Field& table, const Pack& pack, Range zones, DungeonRecipe& recipe) {
   check_keys(table, Table::dungeons);
   const Overrides set(table);
   set.range("width", floor_side, recipe.width);
@@ -91,6 +137,13 @@ void apply_dungeons(const Field& table, const Pack& pack, DungeonRecipe& recipe)
   set.range("locks", {0, 60}, recipe.locks);
   set.percent("loops", recipe.loops);
   set.list("themes", pack.themes, "theme", recipe.themes);
+  set.percent("lakes", recipe.lakes);
+  set.percent("drawn", recipe.drawn);
+  if (const auto layouts = table.find("layouts")) recipe.layouts = as_set(read_layouts(*layouts));
+  if (const auto fixed = table.find("fixed")) {
+    for (const Field& item : fixed->items())
+      recipe.fixed.push_back(read_fixed(item, recipe, zones));
+  }
 }
 
 template <class Entry>
@@ -108,6 +161,7 @@ Recipe read(const Pack& pack, const Field& file, const std::string& name, bool i
     recipe.overworld.biomes = every(pack.biomes);
     recipe.overworld.barriers = every(pack.barriers);
     recipe.dungeons.themes = every(pack.themes);
+    recipe.dungeons.pieces = pack.pieces;
   } else if (const auto base = file.find("extends")) {
     const std::vector<std::string> presets = preset_names(pack);
     recipe = read_preset(pack, presets[base->one_of("preset", presets)]);
@@ -115,7 +169,11 @@ Recipe read(const Pack& pack, const Field& file, const std::string& name, bool i
     recipe = read_preset(pack, default_preset);
   }
   if (const auto table = file.find("overworld")) apply_overworld(*table, pack, recipe.overworld);
-  if (const auto table = file.find("dungeons")) apply_dungeons(*table, pack, recipe.dungeons);
+  if (const auto table = file.find("pieces"))
+    read_pieces(table->entries(), pack, recipe.dungeons.pieces);
+  if (const auto table = file.find("dungeons")) {
+    apply_dungeons(*table, pack, recipe.overworld.zones, recipe.dungeons);
+  }
   recipe.name = name;
   return recipe;
 }

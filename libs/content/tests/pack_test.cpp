@@ -49,7 +49,7 @@ TEST(Pack, RefusesUnknownAndRepeatedTerrain) {
 
 TEST(Pack, RefusesAFaultyLandmark) {
   EXPECT_TRUE(is_place_refused("picture = '... ..'", "row 2 has 2 cells, but the first has 3"));
-  EXPECT_TRUE(is_place_refused("picture = '.`.'", "which is in no legend"));
+  EXPECT_TRUE(is_place_refused("picture = '.`.'", R"(row 1, column 2: "`" is in no legend)"));
   EXPECT_TRUE(is_place_refused("role = 'entrance'\npicture = '...'", "it needs an anchor"));
   EXPECT_TRUE(is_place_refused("picture = '.x. x@x .x.'", "cannot be reached on foot"));
 }

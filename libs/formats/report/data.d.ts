@@ -72,7 +72,7 @@ interface Terrain {
 }
 
 interface Obstacle extends Place {
-  kind: "barrier" | "bypass" | "cache" | "lock" | "boss" | "shortcut";
+  kind: "barrier" | "bypass" | "cache" | "lock" | "boss" | "shortcut" | "vault";
   title: string;
   keys: ObjectRef[];
 }

@@ -40,6 +40,12 @@ const kinds = {
     optional: true,
   },
   cache: { name: "Cache", colour: "#d7a8f0", outline: "M4 2h8l4 5-8 8-8-8z", optional: true },
+  vault: {
+    name: "Vault gate",
+    colour: "#c4e070",
+    outline: "M1 1h14v14H1zm3 2v10h2V3zm6 0v10h2V3z",
+    optional: true,
+  },
 };
 /** Further out than this many pixels a cell, optional locks would crowd out the rest. */
 const leastOptionalScale = 2;

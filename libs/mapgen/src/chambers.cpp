@@ -23,25 +23,54 @@ struct Party {
   bool bends = false;  ///< A corridor through it must turn.
 };
 
-/// Splits `area` into plots, and notes which are neighbours across each new wall.
-void divide(Rect area, std::vector<Rect>& plots, std::vector<Party>& parties, Random& random) {
+/// Where to cut an area in two, if at all.
+struct Cut {
+  bool upright = false;
+  int at = 0;
+};
+
+std::optional<Cut> choose_cut(Rect area, std::optional<Size> first_plot, Random& random) {
+  if (first_plot) {
+    const Size least{std::max(first_plot->width, plot_side.least),
+                     std::max(first_plot->height, plot_side.least)};
+    const Size spare{area.width - least.width, area.height - least.height};
+    if (std::max(spare.width, spare.height) <= plot_side.least) return std::nullopt;
+    const bool upright = spare.width >= spare.height;
+    return Cut{upright, upright ? least.width : least.height};
+  }
   const bool upright = area.width >= area.height;
   const int length = upright ? area.width : area.height;
   const bool must = length > plot_side.most;
-  if (!must && (length <= 2 * plot_side.least || random.percent(65))) return plots.push_back(area);
+  if (!must && (length <= 2 * plot_side.least || random.percent(70))) return std::nullopt;
+  return Cut{upright, random.between(plot_side.least, length - 1 - plot_side.least)};
+}
 
-  const int cut = random.between(plot_side.least, length - 1 - plot_side.least);
+/// Splits `area` into plots, and notes which are neighbours across each new wall.
+void divide(Rect area, std::optional<Size> first_plot, std::vector<Rect>& plots,
+            std::vector<Party>& parties, Random& random) {
+  const std::optional<Cut> choice = choose_cut(area, first_plot, random);
+  if (!choice) {
+    plots.push_back(area);
+    return;
+  }
+  const auto [upright, cut] = *choice;
+  const bool flips = first_plot && random.percent(50);
   Rect first = area;
   Rect second = area;
   (upright ? first.width : first.height) = cut;
   (upright ? second.x : second.y) += cut + 1;
   (upright ? second.width : second.height) -= cut + 1;
+  if (flips) {
+    (upright ? first.x : first.y) += (upright ? second.width : second.height) + 1;
+    (upright ? second.x : second.y) -= cut + 1;
+  }
   const auto begin = static_cast<int>(plots.size());
-  divide(first, plots, parties, random);
+  divide(first, first_plot, plots, parties, random);
   const auto middle = static_cast<int>(plots.size());
-  divide(second, plots, parties, random);
+  divide(second, std::nullopt, plots, parties, random);
 
-  const Direction way = upright ? Direction::east : Direction::south;
+  const Direction onward = upright ? Direction::east : Direction::south;
+  const Direction way = flips ? opposite(onward) : onward;
   const auto moved = [](Rect r, Point by) {
     return Rect::of(r.corner() + by, {r.width, r.height});
   };
@@ -69,7 +98,7 @@ void drop_plots(std::vector<Rect>& plots, std::vector<Party>& parties, Size size
   const int tries = std::min(static_cast<int>(plots.size()) / 5, 12);
   for (int attempt = 0; attempt < tries && std::ssize(plots) > fewest_chambers(size); ++attempt) {
     const auto count = static_cast<int>(plots.size());
-    const int plot = random.below(count);
+    const int plot = random.between(1, count - 1);
     if (!stays_joined(count, parties, plot)) continue;
     plots.erase(plots.begin() + plot);
     std::erase_if(parties, [&](const Party& party) { return party.a == plot || party.b == plot; });
@@ -83,8 +112,8 @@ void drop_plots(std::vector<Rect>& plots, std::vector<Party>& parties, Size size
 /// The part of a wall that a chamber's room faces squarely.
 Rect faced_by(const Chamber& chamber, Rect wall, Direction way) {
   const Rect room = chamber.room.grown(-1);
-  return wall.clipped(way == Direction::east ? Rect{wall.x, room.y, 1, room.height}
-                                             : Rect{room.x, wall.y, room.width, 1});
+  return wall.clipped(offset(way).x != 0 ? Rect{wall.x, room.y, 1, room.height}
+                                         : Rect{room.x, wall.y, room.width, 1});
 }
 
 /// Narrows a party wall to where the corridor can be straight, or at least half of it.
@@ -126,11 +155,16 @@ int fewest_chambers(Size size) {
   return across(inside(size).width) * across(inside(size).height);
 }
 
+Size largest_plot(Size floor) {
+  // Some must be left over, or the floor would have no door.
+  return {inside(floor).width - plot_side.most - 1, inside(floor).height};
+}
+
 Floor make_chambers(const ChamberOptions& options, Random random) {
   Floor floor{.cells = Grid<FloorCell>(options.size)};
   std::vector<Rect> plots;
   std::vector<Party> parties;
-  divide(inside(options.size), plots, parties, random);
+  divide(inside(options.size), options.first_plot, plots, parties, random);
   drop_plots(plots, parties, options.size, random);
 
   for (const Rect plot : plots) {
@@ -150,6 +184,7 @@ Floor make_chambers(const ChamberOptions& options, Random random) {
     dig_corridor(floor.cells, at, opposite(party.way), floor.chambers[party.a].room);
     dig_corridor(floor.cells, at, party.way, floor.chambers[party.b].room);
   }
+  for (Chamber& chamber : floor.chambers) list_room_cells(floor.cells, chamber);
   return floor;
 }
 

@@ -80,4 +80,12 @@ void dig_room(Grid<FloorCell>& cells, Chamber& chamber, Random& random) {
   }
 }
 
+void list_room_cells(const Grid<FloorCell>& cells, Chamber& chamber) {
+  chamber.cells.clear();
+  chamber.cells.reserve(chamber.room.area());
+  for_each_cell(chamber.plot, [&](Point cell) {
+    if (cells[cell] == FloorCell::room) chamber.cells.push_back(cell);
+  });
+}
+
 }  // namespace wendgate::mapgen

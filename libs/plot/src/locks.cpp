@@ -13,11 +13,6 @@
 namespace wendgate::plot {
 namespace {
 
-/// A bit for each lock between the entrance and a section.
-using LockSet = std::uint64_t;
-
-bool is_within(LockSet part, LockSet whole) { return (part & ~whole) == 0; }
-
 class Locksmith {
  public:
   Locksmith(const Level& level, Random random)
@@ -25,8 +20,8 @@ class Locksmith {
         tree_(level),
         random_(random),
         on_path_(level.sections),
-        keys_in_(level.sections),
-        behind_(level.sections) {
+        keys_in_(level.sections) {
+    plan_.behind.resize(level.sections);
     for (const Level::Gate& gate : level.gates)
       plan_.gates.push_back({.near = gate.a, .far = gate.b});
     for (const int section : tree_.order) {
@@ -64,14 +59,14 @@ class Locksmith {
     std::vector<int> locks;
     for (const int section : tree_.order) {
       if (section == level_->entrance) continue;
-      behind_[section] = behind_[tree_.nodes[section].parent];
+      plan_.behind[section] = plan_.behind[tree_.nodes[section].parent];
       if (gate_into(section).use == GateUse::open) continue;
-      behind_[section] |= LockSet{1} << locks.size();
+      plan_.behind[section] |= std::uint64_t{1} << locks.size();
       locks.push_back(section);
     }
     for (const int section : locks) {
       GatePlan& gate = gate_into(section);
-      gate.key = deepest_before(behind_[gate.near]);
+      gate.key = deepest_before(gate.near);
       ++keys_in_[gate.key];
     }
   }
@@ -80,10 +75,12 @@ class Locksmith {
   void open_shortcuts(int loops) {
     for (GatePlan& gate : plan_.gates) {
       if (gate.use != GateUse::blocked) continue;
-      const auto lateness = [&](int at) { return std::pair(behind_[at], tree_.nodes[at].depth); };
+      const auto lateness = [&](int at) {
+        return std::pair(plan_.behind[at], tree_.nodes[at].depth);
+      };
       if (lateness(gate.far) < lateness(gate.near)) std::swap(gate.near, gate.far);
       const bool saves_a_walk = tree_.distance(gate.near, gate.far) >= 3;
-      if (!saves_a_walk || !is_within(behind_[gate.near], behind_[gate.far])) continue;
+      if (!saves_a_walk || !plan_.is_no_later(gate.near, gate.far)) continue;
       if (!random_.percent(loops)) continue;
       gate.use = random_.percent(25) ? GateUse::ledge : GateUse::shortcut;
       gate.key = gate.far;
@@ -138,10 +135,10 @@ class Locksmith {
     }
   }
 
-  /// The deepest section behind no locks but these: off the path, and with no key yet, if possible.
-  int deepest_before(LockSet locks) const {
+  /// The deepest section no later than this one: off the path, and with no key yet, if possible.
+  int deepest_before(int section) const {
     const auto merit = [&](int at) {
-      return std::tuple(is_within(behind_[at], locks), -keys_in_[at], !on_path_[at],
+      return std::tuple(plan_.is_no_later(at, section), -keys_in_[at], !on_path_[at],
                         tree_.nodes[at].depth);
     };
     return std::ranges::max(tree_.order, {}, merit);
@@ -152,7 +149,6 @@ class Locksmith {
   Random random_;
   std::vector<bool> on_path_;
   std::vector<int> keys_in_;
-  std::vector<LockSet> behind_;
   LockPlan plan_;
 };
 

@@ -22,12 +22,16 @@ class Planner {
   Planner(const content::Pack& pack, const content::OverworldRecipe& recipe, int zones,
           const std::vector<Frontier>& frontiers, const Random& random)
       : pack_(&pack), recipe_(&recipe), frontiers_(&frontiers), random_(random.stream("parts")) {
-    plan_.order = order_zones(zones, frontiers, random.stream("order"));
+    if (recipe.drawing) drawn_biomes_ = recipe.drawing->biomes;
+    const std::optional<int> start = drawn_biomes_.empty() ? std::nullopt : std::optional(0);
+    drawn_biomes_.resize(zones);
+    plan_.order = order_zones(zones, frontiers, start, random.stream("order"));
     plan_.zones.resize(zones);
     plan_.frontiers.resize(frontiers.size());
     const std::vector<int> biomes =
         choose_biomes(pack, recipe.biomes, plan_.order, frontiers, random.stream("biomes"));
-    for (int zone = 0; zone < zones; ++zone) plan_.zones[zone].biome = biomes[zone];
+    for (int zone = 0; zone < zones; ++zone)
+      plan_.zones[zone].biome = drawn_biomes_[zone].value_or(biomes[zone]);
     for (const int barrier : recipe.barriers) {
       (pack.barriers[barrier].ability ? crossable_ : impassable_).push_back(barrier);
     }
@@ -114,7 +118,7 @@ class Planner {
     plan_.frontiers[index] = {Kind::entrance, barrier, near, {opener}};
     const auto alike = std::ranges::count(plan_.zones, plan_.zones[zone].biome, &ZonePlan::biome);
     // A twin gives up its own biome, so only one that another zone has too.
-    if (pack_->barriers[barrier].joins && !has_twins_ && alike > 1) {
+    if (pack_->barriers[barrier].joins && !has_twins_ && alike > 1 && !drawn_biomes_[zone]) {
       plan_.zones[zone].biome = plan_.zones[near].biome;
       plan_.zones[zone].twin = near;
       has_twins_ = true;
@@ -171,6 +175,7 @@ class Planner {
   Random random_;
   std::vector<int> crossable_;
   std::vector<int> impassable_;
+  std::vector<std::optional<int>> drawn_biomes_;  ///< By zone.
   bool has_twins_ = false;
   Progression plan_;
 };

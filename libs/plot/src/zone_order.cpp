@@ -99,7 +99,8 @@ int farthest_from(int start, int zones, const std::vector<Frontier>& frontiers) 
 
 }  // namespace
 
-ZoneOrder order_zones(int zones, const std::vector<Frontier>& frontiers, Random random) {
+ZoneOrder order_zones(int zones, const std::vector<Frontier>& frontiers, std::optional<int> start,
+                      Random random) {
   if (zones == 1) return {.steps = {{}}, .sequence = {0}};
   const int additions = zones - 2;
   const int wanted = additions < 2 ? 1 : std::max(2, zones / 5);
@@ -111,8 +112,8 @@ ZoneOrder order_zones(int zones, const std::vector<Frontier>& frontiers, Random 
     return tree.branches() < wanted ? zones : tree.branches() - wanted;
   };
   for (int count = 0; count < most_trees && !(best && fault(*best) == 0); ++count) {
-    const int start = random.below(zones);
-    OrderTree tree(zones, frontiers, start, farthest_from(start, zones, frontiers));
+    const int first = start.value_or(random.below(zones));
+    OrderTree tree(zones, frontiers, first, farthest_from(first, zones, frontiers));
     for (int added = 0; added < additions; ++added) {
       // Forks come in the first two thirds, so that branches have some length.
       const int chances = std::max(additions * 2 / 3 - added, 1);

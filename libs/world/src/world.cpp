@@ -6,14 +6,14 @@
 namespace wendgate::world {
 namespace {
 
-using NameList = std::array<std::string_view, 6>;
-
-constexpr NameList object_types{"start", "goal", "gate", "event", "portal", "label"};
-constexpr NameList obstacle_kinds{"barrier", "bypass", "cache", "lock", "boss", "shortcut"};
+constexpr std::array<std::string_view, 6> object_types{"start", "goal",   "gate",
+                                                       "event", "portal", "label"};
+constexpr std::array<std::string_view, 7> obstacle_kinds{"barrier", "bypass",   "cache", "lock",
+                                                         "boss",    "shortcut", "vault"};
 
 template <class Enum>
-std::optional<Enum> named(const NameList& names, std::string_view name) {
-  const auto* found = std::ranges::find(names, name);
+std::optional<Enum> named(std::span<const std::string_view> names, std::string_view name) {
+  const auto found = std::ranges::find(names, name);
   if (found == names.end()) return std::nullopt;
   return static_cast<Enum>(found - names.begin());
 }

@@ -20,19 +20,31 @@ Object relic(plot::Namer& namer) {
   return {.type = ObjectType::goal, .name = "goal", .title = namer.relic(), .sprite = "relic"};
 }
 
+Grid<mapgen::Owner> drawing_of(const content::OverworldRecipe& recipe) {
+  if (!recipe.drawing) return {};
+  Grid<mapgen::Owner> owners(recipe.drawing->cells.size());
+  std::ranges::transform(recipe.drawing->cells.cells(), owners.cells().begin(), [](int zone) {
+    if (zone >= 0) return mapgen::owner_of(zone);
+    return zone == content::IslandDrawing::land ? mapgen::any_zone : mapgen::no_zone;
+  });
+  return owners;
+}
+
 Island plan_island(const content::Pack& pack, const content::OverworldRecipe& recipe,
                    const Random& random) {
   Random rolls = random.stream("island size");
   const int width = rolls.in(recipe.width);
   const Size size{width, rolls.in(recipe.height)};
   const int zones = rolls.in(recipe.zones);
-  mapgen::ZoneMap map =
-      mapgen::make_zones({size, zones, recipe.lakes, recipe.rivers}, random.stream("zones"));
+  mapgen::ZoneMap map = mapgen::make_zones(
+      {size, zones, recipe.lakes, recipe.rivers, drawing_of(recipe)}, random.stream("zones"));
   std::vector<plot::Frontier> frontiers;
   for (const mapgen::Border& border : map.borders) {
     frontiers.push_back({border.a, border.b, border.crossing.has_value()});
   }
-  return {&pack, std::move(map),
+  Grid<std::uint8_t> heights =
+      raise_land(map, rolls.pick(recipe.heights), recipe.rivers, random.stream("heights"));
+  return {&pack, std::move(map), std::move(heights),
           plot::plan_progression(pack, recipe, zones, frontiers, random.stream("progression"))};
 }
 

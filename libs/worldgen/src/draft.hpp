@@ -48,6 +48,11 @@ inline std::string gate_sprite(std::string_view name, Direction through) {
   return std::string(name) + (offset(through).x != 0 ? "_side" : "");
 }
 
+/// The sprite of a one-way gate, which has a form for each way.
+inline std::string ledge_sprite(std::string_view name, Direction way) {
+  return std::string(name).append("_").append(name_of(way));
+}
+
 inline bool is_free(const content::Pack& pack, const world::Map& map, Point cell) {
   return pack.terrain[content::deciding(pack.terrain, {map.ground[cell], map.cover[cell]})]
       .is_free();

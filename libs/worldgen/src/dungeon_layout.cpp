@@ -3,17 +3,24 @@
 #include <algorithm>
 #include <numeric>
 
+#include "digging.hpp"
+
 namespace wendgate::worldgen {
 namespace {
 
+using content::Layout;
+using content::Piece;
+
 constexpr int heaviest = 100;
 
-/// A floor as a level of its own, entered at one end and left at the other.
-plot::Level level_of(const mapgen::Floor& floor, bool holds_prize, Random& random) {
-  plot::Level level{.sections = static_cast<int>(floor.chambers.size())};
-  for (const mapgen::Door& door : floor.doors)
-    level.gates.push_back({door.a, door.b, random.below(heaviest)});
+int chamber_beside(const mapgen::Floor& floor, Point cell) {
+  const auto touches = [&](const mapgen::Chamber& chamber) {
+    return std::ranges::any_of(chamber.cells, [&](Point p) { return steps_between(p, cell) <= 1; });
+  };
+  return static_cast<int>(std::ranges::find_if(floor.chambers, touches) - floor.chambers.begin());
+}
 
+void choose_ends(plot::Level& level, const mapgen::Floor& floor, bool holds_prize, Random& random) {
   std::vector<int> chambers(level.sections);
   std::iota(chambers.begin(), chambers.end(), 0);
   const auto farthest = [&](int from, int cells_a_door) {
@@ -21,51 +28,114 @@ plot::Level level_of(const mapgen::Floor& floor, bool holds_prize, Random& rando
     return std::ranges::max(chambers, {}, [&](int chamber) {
       return chamber == from
                  ? 0
-                 : distances[chamber] * cells_a_door + floor.chambers[chamber].room.area();
+                 : distances[chamber] * cells_a_door + std::ssize(floor.chambers[chamber].cells);
     });
   };
   constexpr int distance_first = 1000;
   level.entrance = farthest(random.below(level.sections), distance_first);
   // A prize wants a grand hall more than it wants the last door of distance.
   level.exit = farthest(level.entrance, holds_prize ? 50 : distance_first);
-  if (holds_prize) {
-    for (plot::Level::Gate& gate : level.gates) {
-      // So that the tree ends at the prize instead of passing through it.
-      if (gate.a == level.exit || gate.b == level.exit) gate.weight += heaviest;
-    }
+}
+
+/// A floor as a level of its own, entered at one end and left at the other.
+plot::Level level_of(const mapgen::Floor& floor, const Piece* drawn, bool holds_prize,
+                     Random& random) {
+  plot::Level level{.sections = static_cast<int>(floor.chambers.size())};
+  for (const mapgen::Door& door : floor.doors)
+    level.gates.push_back({door.a, door.b, random.below(heaviest)});
+  if (drawn != nullptr) {
+    level.entrance = chamber_beside(floor, drawn_place(*drawn, content::Glyph::Role::way_in));
+    level.exit = chamber_beside(floor, drawn_place(*drawn, content::Glyph::Role::way_on));
+  } else {
+    choose_ends(level, floor, holds_prize, random);
+  }
+  for (plot::Level::Gate& gate : level.gates) {
+    // So that the tree ends at the prize instead of passing through it.
+    if (holds_prize && (gate.a == level.exit || gate.b == level.exit)) gate.weight += heaviest;
   }
   return level;
 }
 
+/// One of the theme's that the recipe allows. The prize is best set in a hand-drawn hall.
+Layout choose_layout(const content::DungeonRecipe& recipe, const content::Theme& theme,
+                     bool holds_prize, Random& random) {
+  std::vector<Layout> layouts = theme.layouts;
+  std::erase_if(layouts,
+                [&](Layout layout) { return std::ranges::count(recipe.layouts, layout) == 0; });
+  if (holds_prize && std::ranges::count(layouts, Layout::chambers) > 0 && random.percent(60))
+    return Layout::chambers;
+  return random.pick(layouts.empty() ? recipe.layouts : layouts);
+}
+
+/// A floor that grows, if it must, until its first plot has a cell to spare all round the piece.
+mapgen::Floor dig_around(const Piece& piece, Size size, const content::Theme& theme,
+                         const Random& random) {
+  const Size plot{piece.picture.width() + 2, piece.picture.height() + 2};
+  const Size largest = mapgen::largest_plot(size);
+  // Twice over, since a large plot takes the place of several chambers.
+  if (plot.width > largest.width / 2) size.width += plot.width;
+  size.height += std::max(plot.height - largest.height, 0);
+  return mapgen::make_chambers({.size = size, .caves = theme.caves, .first_plot = plot}, random);
+}
+
+void stack(DungeonLayout& layout, mapgen::Floor floor, const plot::Level& level) {
+  plot::Level& whole = layout.level;
+  const auto depth = static_cast<int>(layout.floors.size());
+  const int first = whole.sections;
+  whole.sections += level.sections;
+  for (int chamber = 0; chamber < level.sections; ++chamber)
+    layout.sections.push_back({depth, chamber});
+  if (depth == 0) {
+    whole.entrance = level.entrance;
+  } else {
+    whole.gates.push_back({.a = whole.exit, .b = first + level.entrance, .fixed = true});
+    layout.doors.emplace_back();
+  }
+  whole.exit = first + level.exit;
+  for (const plot::Level::Gate& gate : level.gates)
+    whole.gates.push_back({first + gate.a, first + gate.b, gate.weight});
+  layout.doors.insert(layout.doors.end(), floor.doors.begin(), floor.doors.end());
+  layout.floors.push_back(std::move(floor));
+}
+
 }  // namespace
 
-DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const content::Theme& theme,
-                              Random random) {
-  DungeonLayout layout;
-  plot::Level& whole = layout.level;
-  const int floors = random.in(recipe.floors);
-  for (int depth = 0; depth < floors; ++depth) {
-    const int width = random.in(recipe.width);
-    const Size size{width, random.in(recipe.height)};
-    const mapgen::Floor& floor = layout.floors.emplace_back(
-        mapgen::make_chambers({.size = size, .caves = theme.caves}, random.stream("floor", depth)));
-    const plot::Level level = level_of(floor, depth + 1 == floors, random);
+Point drawn_place(const Piece& floor, content::Glyph::Role role) {
+  const std::span<const char> letters = floor.picture.cells();
+  const auto found = std::ranges::find_if(
+      letters, [&](char letter) { return floor.legend.at(letter).role == role; });
+  return floor.picture.point_at(static_cast<int>(found - letters.begin())) + Point{0, 1};
+}
 
-    const int first = whole.sections;
-    whole.sections += level.sections;
-    for (int chamber = 0; chamber < level.sections; ++chamber)
-      layout.sections.push_back({depth, chamber});
-    if (depth == 0) {
-      whole.entrance = level.entrance;
+DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const content::Theme& theme,
+                              int number, Random random) {
+  std::vector<const Piece*> fixed(random.in(recipe.floors));
+  for (const content::FixedPiece& entry : recipe.fixed) {
+    if (entry.dungeon != number) continue;
+    fixed.resize(std::max<std::size_t>(fixed.size(), entry.floor));
+    fixed[entry.floor - 1] = &recipe.pieces[entry.piece];
+  }
+
+  DungeonLayout layout;
+  for (int depth = 0; depth < std::ssize(fixed); ++depth) {
+    Random rolls = random.stream("floor", depth);
+    const int width = rolls.in(recipe.width);
+    const Size size{width, rolls.in(recipe.height)};
+    const bool holds_prize = depth + 1 == std::ssize(fixed);
+    const Piece* piece = fixed[depth];
+    const bool is_whole = piece != nullptr && piece->kind == content::piece_kinds::floor;
+    const Layout kind = choose_layout(recipe, theme, holds_prize, rolls);
+    mapgen::Floor floor;
+    if (piece == nullptr) {
+      floor = dig_floor(kind, size, theme, rolls.stream("cells"));
     } else {
-      whole.gates.push_back({.a = whole.exit, .b = first + level.entrance, .fixed = true});
-      layout.doors.emplace_back();
+      floor =
+          is_whole ? trace_floor(*piece) : dig_around(*piece, size, theme, rolls.stream("cells"));
     }
-    whole.exit = first + level.exit;
-    for (const plot::Level::Gate& gate : level.gates) {
-      whole.gates.push_back({first + gate.a, first + gate.b, gate.weight});
-    }
-    layout.doors.insert(layout.doors.end(), floor.doors.begin(), floor.doors.end());
+    const plot::Level level = level_of(floor, is_whole ? piece : nullptr, holds_prize, rolls);
+    if (piece != nullptr)
+      layout.fixed.push_back({piece, layout.level.sections + (is_whole ? level.entrance : 0)});
+    stack(layout, std::move(floor), level);
   }
   return layout;
 }

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "draft.hpp"
-#include "wendgate/mapgen/chambers.hpp"
+#include "wendgate/mapgen/floor.hpp"
 
 namespace wendgate::worldgen {
 
@@ -17,22 +17,35 @@ class Interior {
     middle,     ///< To stand on, as near the middle as can be.
     anywhere,   ///< To stand on, clear of the walls if possible.
     landmark,   ///< Like `middle`, for something that the player must be able to walk round.
-    furniture,  ///< Solid, against a wall, with a free cell kept beside it.
+    furniture,  ///< Solid, against a wall, with the free cells beside it kept so.
   };
 
-  /// Takes a cell of a chamber's room for an object, nearest to `near` if that is given.
-  Point reserve(int chamber, Spot spot, std::optional<Point> near = std::nullopt);
+  /// Takes a cell of a room for an object, nearest to `near` if that is given.
+  std::optional<Point> reserve(const mapgen::Chamber& room, Spot spot,
+                               std::optional<Point> near = std::nullopt);
 
-  void furnish(int chamber, const content::RoomKind& kind);
+  TerrainId paving_at(Point cell) const { return map_->ground[cell]; }
+  /// Paints one cell of a hand-drawn piece, which furniture and lakes then leave alone.
+  void draw(Point cell, const content::Glyph& glyph, TerrainId paving, TerrainId cover);
+  /// Notes an object of such a piece, so that nothing is put on it or in the way to it.
+  void keep_clear(Point cell);
+
+  void add_lakes();
+  void furnish(const mapgen::Chamber& room, const content::RoomKind& kind);
   void furnish_corridors(const content::RoomKind& kind);
 
  private:
-  enum class Use : std::uint8_t { closed, open, kept };
+  enum class Use : std::uint8_t {
+    closed,
+    open,
+    kept,      ///< Must stay open, but something may lie on it.
+    occupied,  ///< Open, with an object on it.
+  };
 
-  bool is_room(Point cell) const { return floor_->cells[cell] == mapgen::FloorCell::room; }
   bool is_rock(Point cell) const { return floor_->cells[cell] == mapgen::FloorCell::rock; }
   int walls_beside(Point cell) const;
   bool can_close(Point cell) const;
+  void keep_beside(Point cell);
   bool is_place_for(content::Furnishing::Place place, Point cell, Rect room) const;
   void apply(const content::Furnishing& furnishing, Rect room, const std::vector<Point>& cells);
   void put(const content::Furnishing& furnishing, Point cell);
@@ -40,12 +53,12 @@ class Interior {
   void pour(const content::Furnishing& furnishing, Rect room, const std::vector<Point>& cells);
 
   const content::Pack* pack_;
+  const content::Theme* theme_;
   const mapgen::Floor* floor_;
   world::Map* map_;
   Random random_;
   Grid<Use> uses_;
-  std::vector<std::vector<Point>> rooms_;  ///< Each chamber's room cells.
-  std::vector<Point> corridors_;
+  Grid<std::uint8_t> drawn_;
 };
 
 }  // namespace wendgate::worldgen

@@ -12,11 +12,16 @@ namespace wendgate::worldgen {
 struct Island {
   const content::Pack* pack = nullptr;
   mapgen::ZoneMap zones;
-  plot::Progression plan;  ///< Its frontiers are the borders of `zones`.
+  Grid<std::uint8_t> heights;  ///< Percentiles.
+  plot::Progression plan;      ///< Its frontiers are the borders of `zones`.
 
   const content::Biome& biome_of(int zone) const { return pack->biomes[plan.zones[zone].biome]; }
   const content::Biome& biome_at(Point cell) const { return biome_of(zones.owners[cell] - 1); }
 };
+
+/// Gives the land its heights, and adds to `zones` the brooks that run down from them.
+Grid<std::uint8_t> raise_land(mapgen::ZoneMap& zones, content::Relief relief, int rivers,
+                              const Random& random);
 
 enum class Claim : std::uint8_t {
   none,

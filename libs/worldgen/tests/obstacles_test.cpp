@@ -85,11 +85,12 @@ std::set<Kind> expect_all_hold(std::string_view preset, int first_seed, int seed
 
 TEST(Obstacles, EachInAnAdventureGuardsWhatItShould) {
   const char* wanted = std::getenv("WENDGATE_SEEDS");
-  EXPECT_EQ(expect_all_hold("adventure", 1, wanted != nullptr ? std::stoi(wanted) : 5).size(), 6);
+  EXPECT_EQ(expect_all_hold("adventure", 1, wanted != nullptr ? std::stoi(wanted) : 5).size(), 7);
 }
 
 TEST(Obstacles, EachInADungeonGuardsWhatItShould) {
-  EXPECT_EQ(expect_all_hold("dungeon", 1, 60), (std::set{Kind::lock, Kind::boss, Kind::shortcut}));
+  EXPECT_EQ(expect_all_hold("dungeon", 1, 60),
+            (std::set{Kind::lock, Kind::boss, Kind::shortcut, Kind::vault}));
 }
 
 }  // namespace

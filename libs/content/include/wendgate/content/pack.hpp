@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "wendgate/content/piece.hpp"
 #include "wendgate/content/terrain.hpp"
 #include "wendgate/core/grid.hpp"
 
@@ -99,6 +100,9 @@ struct RoomKind {
   std::vector<Furnishing> furnishings;
 };
 
+/// The ways to dig a floor.
+enum class Layout : std::uint8_t { chambers, rooms, bsp, cave, carved_maze, wall_maze };
+
 /// A dungeon's look.
 struct Theme {
   std::string id;
@@ -109,6 +113,9 @@ struct Theme {
   int caves = 0;  ///< The percentage of rooms that are natural caves.
   std::vector<int> rooms;
   std::vector<int> cave_rooms;
+  std::vector<Layout> layouts;  ///< A repeated one is picked more often.
+  TerrainId lake = nothing;     ///< The deep part of a lake on one of its floors.
+  TerrainId shallows = nothing;
   std::vector<std::string> nouns;
 };
 
@@ -147,6 +154,8 @@ struct Pack {
   std::vector<Landmark> landmarks;
   std::vector<RoomKind> rooms;
   std::vector<Theme> themes;
+  Legend legend;  ///< Shared by all pieces.
+  std::vector<Piece> pieces;
   Roles roles;
   Words words;
 };

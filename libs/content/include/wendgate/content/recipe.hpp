@@ -10,7 +10,19 @@
 
 namespace wendgate::content {
 
-inline constexpr std::uintmax_t most_recipe_bytes = 16'384;
+inline constexpr std::uintmax_t most_recipe_bytes = 65'536;
+
+/// The ways to make the lie of the land.
+enum class Relief : std::uint8_t { noise, growth, circles, fractal };
+
+/// A hand-drawn island.
+struct IslandDrawing {
+  static constexpr int sea = -2;
+  static constexpr int land = -1;  ///< Any zone may take it.
+
+  Grid<int> cells;  ///< `sea`, `land` or a zone. The adventure starts in zone 0.
+  std::vector<std::optional<int>> biomes;  ///< By zone: its biome, if that is fixed too.
+};
 
 struct OverworldRecipe {
   Range width;
@@ -21,6 +33,15 @@ struct OverworldRecipe {
   int rivers = 0;             ///< The percentage of zones that a river runs through.
   std::vector<int> biomes;    ///< Indices into the pack.
   std::vector<int> barriers;  ///< The same.
+  std::vector<Relief> heights;
+  std::optional<IslandDrawing> drawing;
+};
+
+/// A piece that a floor must have, or must be.
+struct FixedPiece {
+  int dungeon = 1;  ///< Counted from 1, in the order of play.
+  int floor = 1;
+  int piece = 0;  ///< Into DungeonRecipe::pieces.
 };
 
 struct DungeonRecipe {
@@ -29,7 +50,12 @@ struct DungeonRecipe {
   Range floors;
   Range locks;    ///< Doors that take a small key, in each dungeon.
   int loops = 0;  ///< The percentage of blocked gates that become shortcuts.
+  int lakes = 0;  ///< The percentage of floors that a lake lies across.
+  int drawn = 0;  ///< The percentage of chambers that are tried for a piece.
   std::vector<int> themes;
+  std::vector<Layout> layouts;
+  std::vector<Piece> pieces;  ///< The pack's, then the recipe's own.
+  std::vector<FixedPiece> fixed;
 };
 
 /// What kind of world to make. Each Range is rolled anew wherever it applies.

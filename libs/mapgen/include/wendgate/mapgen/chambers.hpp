@@ -1,46 +1,42 @@
 #pragma once
 
-#include <cstdint>
-#include <vector>
+#include <optional>
 
-#include "wendgate/core/grid.hpp"
 #include "wendgate/core/random.hpp"
+#include "wendgate/mapgen/floor.hpp"
 
-// A floor whose cells match its graph: each chamber is a room with its own stretches of corridor,
-// and the only way from one chamber to another is through a door.
+// A floor made for locks and for hand-drawn rooms: each chamber has a plot of its own, in which
+// its room and its stretches of corridor lie.
 
 namespace wendgate::mapgen {
-
-struct Chamber {
-  Rect plot;  ///< Holds all its cells. Plots are a wall apart.
-  Rect room;  ///< The box that its room was shaped in, whose middle is always floor.
-  bool is_cave = false;
-};
-
-struct Door {
-  Point at;
-  int a = 0;
-  int b = 0;
-  Direction way = Direction::east;  ///< From chamber `a` to chamber `b`: east or south.
-};
-
-enum class FloorCell : std::uint8_t { rock, room, corridor, door };
-
-struct Floor {
-  Grid<FloorCell> cells;
-  std::vector<Chamber> chambers;
-  std::vector<Door> doors;  ///< They join all the chambers, with some to spare.
-};
 
 struct ChamberOptions {
   Size size{52, 36};     ///< At least 24 each way.
   int caves = 0;         ///< The percentage of rooms that are natural caves.
   int spare_doors = 65;  ///< The percentage of other neighbouring chambers that get a door too.
+  /// If given, the first chamber's plot is at least this large, which must fit `largest_plot`.
+  std::optional<Size> first_plot{};
 };
 
 /// A floor of this size has at least this many chambers.
 int fewest_chambers(Size size);
 
+Size largest_plot(Size floor);
+
 Floor make_chambers(const ChamberOptions& options, Random random);
+
+enum class StampCell : std::uint8_t {
+  outside,
+  wall,
+  exit,   ///< Wall, unless a corridor comes to it.
+  open,   ///< Joined to every exit.
+  fixed,  ///< Anything else.
+};
+
+/// Puts a hand-drawn room in place of a chamber's own, with a corridor from each of the chamber's
+/// doors to an exit. Returns where it lies, or nothing, with the floor unchanged. It cannot fail
+/// if the plot has a cell to spare all round.
+std::optional<Rect> stamp_room(Floor& floor, int chamber, const Grid<StampCell>& stamp,
+                               Random& random);
 
 }  // namespace wendgate::mapgen

@@ -47,9 +47,13 @@ struct GatePlan {
 };
 
 struct LockPlan {
-  std::vector<GatePlan> gates;     ///< In the level's order.
-  std::vector<int> critical_path;  ///< Sections, from the entrance to the exit.
-  std::vector<int> dead_ends;      ///< Leaves of the tree that hold no key and are not the exit.
+  std::vector<GatePlan> gates;        ///< In the level's order.
+  std::vector<int> critical_path;     ///< Sections, from the entrance to the exit.
+  std::vector<int> dead_ends;         ///< Leaves of the tree that hold no key and are not the exit.
+  std::vector<std::uint64_t> behind;  ///< By section: a bit for each lock on the way to it.
+
+  /// Whether a player who can enter section `b` can enter section `a`.
+  bool is_no_later(int a, int b) const { return (behind[a] & ~behind[b]) == 0; }
 };
 
 struct LockOptions {

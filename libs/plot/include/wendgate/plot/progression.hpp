@@ -40,7 +40,8 @@ struct ZoneOrder {
 };
 
 /// The frontiers that can be crossed must join all the zones, of which there are at most 64.
-ZoneOrder order_zones(int zones, const std::vector<Frontier>& frontiers, Random random);
+ZoneOrder order_zones(int zones, const std::vector<Frontier>& frontiers, std::optional<int> start,
+                      Random random);
 
 enum class Prize : std::uint8_t { ability, seal, relic };
 

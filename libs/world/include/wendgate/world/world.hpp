@@ -97,6 +97,7 @@ struct Obstacle {
     lock,      ///< A door that takes a small key.
     boss,      ///< The door to a dungeon's prize.
     shortcut,  ///< A gate that opens from its far side.
+    vault,     ///< A gate in a set piece, whose key lies in another.
   };
 
   Kind kind = Kind::lock;

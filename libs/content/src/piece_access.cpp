@@ -1,0 +1,194 @@
+#include "piece_access.hpp"
+
+#include <algorithm>
+
+#include "picture.hpp"
+#include "wendgate/core/regions.hpp"
+
+namespace wendgate::content {
+namespace {
+
+using Role = Glyph::Role;
+
+class Inspection {
+ public:
+  Inspection(Piece& piece, const Field& picture, const Pack& pack)
+      : piece_(&piece),
+        picture_(&picture),
+        pack_(&pack),
+        is_floor_(piece.kind == piece_kinds::floor) {}
+
+  void run() {
+    const Rect bounds = piece_->picture.bounds();
+    piece_->access = Grid<Access>(piece_->picture.size(), Access::apart);
+    if (piece_->is_nested()) return check_nested();
+    for_each_cell(bounds, [&](Point cell) { check_enclosed(cell); });
+
+    const Point origin = is_floor_ ? check_floor() : inside_of(cells_of(Role::exit).front());
+    const Grid<int> common = patches(false);
+    const Grid<int> attainable = patches(true);
+    for_each_cell(bounds, [&](Point cell) {
+      const Role role = role_at(cell);
+      Access& access = piece_->access[cell];
+      if (common[cell] == common[origin]) access = Access::common;
+      if (role == Role::wall) access = Access::wall;
+      if (role == Role::outside) access = Access::outside;
+      if (role == Role::exit) access = Access::exit;
+    });
+    for_each_cell(bounds, [&](Point cell) { check_reached(cell, common, attainable, origin); });
+    check_slot();
+    if (is_floor_) count_rooms();
+  }
+
+ private:
+  Role role_at(Point cell) const {
+    return piece_->picture.contains(cell) ? piece_->glyph_at(cell).role : Role::outside;
+  }
+  [[noreturn]] void refuse(Point cell, std::string_view cause) const {
+    refuse_cell(*picture_, cell, cause);
+  }
+
+  std::vector<Point> cells_of(Role role) const {
+    std::vector<Point> cells;
+    for_each_cell(piece_->picture.bounds(), [&](Point cell) {
+      if (role_at(cell) == role) cells.push_back(cell);
+    });
+    return cells;
+  }
+
+  /// Whatever its cover turns out to be.
+  bool is_open(Point cell, bool through_gates) const {
+    if (!piece_->picture.contains(cell)) return false;
+    const Glyph& glyph = piece_->glyph_at(cell);
+    if (glyph.role == Role::way_in || (glyph.role == Role::exit && is_floor_)) return true;
+    if (glyph.role != Role::floor && glyph.role != Role::cave_floor) return false;
+    if (glyph.object && (glyph.object->solid || (glyph.object->is_gate && !through_gates)))
+      return false;
+    const auto is_free = [&](TerrainId cover) {
+      return pack_->terrain[deciding(pack_->terrain, {glyph.ground, cover})].is_free();
+    };
+    return std::ranges::all_of(glyph.cover, is_free) &&
+           ((!glyph.cover.empty() && glyph.percent == 100) || is_free(nothing));
+  }
+
+  /// Numbers the patches of open cells. Every other cell is -1.
+  Grid<int> patches(bool through_gates) const {
+    Grid<std::uint8_t> open(piece_->picture.size());
+    for_each_cell(open.bounds(),
+                  [&](Point cell) { open[cell] = is_open(cell, through_gates) ? 1 : 0; });
+    return Regions(open).painted(-1, [](int region) { return region; });
+  }
+
+  void check_nested() const {
+    for_each_cell(piece_->picture.bounds(), [&](Point cell) {
+      const Glyph& glyph = piece_->glyph_at(cell);
+      const bool is_plain = glyph.role == Role::floor || glyph.role == Role::cave_floor ||
+                            glyph.role == Role::wall || glyph.role == Role::nest;
+      if (!is_plain || glyph.object)
+        refuse(cell, R"(a piece with no exit ("+") is nested in another, and holds only terrain)");
+    });
+  }
+
+  void check_enclosed(Point cell) const {
+    const Role role = role_at(cell);
+    if (!is_floor_ && (role == Role::way_in || role == Role::way_on))
+      refuse(cell, "only a whole floor has stairs");
+    if (role == Role::wall || role == Role::outside || (role == Role::exit && !is_floor_)) return;
+    for (const Point side : sides) {
+      if (role_at(cell + side) == Role::outside)
+        refuse(cell, "the wall around the piece has a gap here");
+    }
+  }
+
+  Point inside_of(Point exit) const {
+    for (const Point side : sides) {
+      const Point along{side.y, side.x};
+      const auto is_wall = [&](Point p) { return role_at(p) == Role::wall; };
+      if (role_at(exit - side) == Role::outside && is_open(exit + side, false) &&
+          is_wall(exit + along) && is_wall(exit - along)) {
+        return exit + side;
+      }
+    }
+    refuse(exit, "an exit lies in the outer wall, with wall to each side and open floor within");
+  }
+
+  Point check_floor() const {
+    for (const Point door : cells_of(Role::exit)) {
+      const auto fits = [&](Point through) {
+        const Point along{through.y, through.x};
+        const auto is_room = [&](Point p) { return is_open(p, false) && role_at(p) != Role::exit; };
+        return is_room(door + through) && is_room(door - through) &&
+               role_at(door + along) == Role::wall && role_at(door - along) == Role::wall;
+      };
+      if (!fits({1, 0}) && !fits({0, 1}))
+        refuse(door, "a door has wall to each side, and open floor before and behind");
+    }
+    if (cells_of(Role::way_in).size() != 1 || cells_of(Role::way_on).size() != 1) {
+      picture_->refuse(R"(a floor has one way in, "<", and one way on, ">")");
+    }
+    return cells_of(Role::way_in).front();
+  }
+
+  static bool is_beside(const Grid<int>& patches, Point cell, Point origin) {
+    return std::ranges::any_of(
+        sides, [&](Point side) { return patches.value_or(cell + side, -1) == patches[origin]; });
+  }
+
+  void check_reached(Point cell, const Grid<int>& common, const Grid<int>& attainable,
+                     Point origin) const {
+    const Glyph& glyph = piece_->glyph_at(cell);
+    if (glyph.role == Role::exit && common[is_floor_ ? cell : inside_of(cell)] != common[origin]) {
+      refuse(cell, "this cannot be reached from the rest without passing a gate or furniture");
+    }
+    if (glyph.role == Role::way_on && !is_beside(common, cell, origin))
+      refuse(cell, "the way on cannot be reached");
+    const bool matters = glyph.object || glyph.role == Role::slot || glyph.role == Role::chest;
+    if (matters && !is_beside(attainable, cell, origin))
+      refuse(cell, "this cannot be reached, even with every gate open");
+    if (glyph.role == Role::slot) piece_->is_slot_common = is_beside(common, cell, origin);
+  }
+
+  void check_slot() const {
+    const std::vector<Point> slots = cells_of(Role::slot);
+    if (slots.size() > 1) refuse(slots[1], "a piece has one slot at most");
+    piece_->has_slot = !slots.empty();
+    if (!piece_->has_slot && !is_floor_ && piece_->kind != piece_kinds::room) {
+      picture_->refuse(R"(a piece of this kind needs a slot, "@")");
+    }
+    if (piece_->kind == piece_kinds::entry && !piece_->is_slot_common)
+      refuse(slots[0], "stairs may not lie behind a gate");
+  }
+
+  void count_rooms() const {
+    Grid<std::uint8_t> open(piece_->picture.size());
+    std::ranges::transform(piece_->access.cells(), open.cells().begin(),
+                           [](Access a) { return a == Access::common ? 1 : 0; });
+    const Regions rooms(open);
+    piece_->rooms = static_cast<int>(rooms.regions().size());
+    const Grid<int> room_of = rooms.painted(-1, [](int region) { return region; });
+    const Point way_on = cells_of(Role::way_on).front();
+    if (is_beside(room_of, way_on, cells_of(Role::way_in).front())) {
+      refuse(way_on, R"(a door, "+", must lie between the way in and the way on, to be locked)");
+    }
+    std::vector<int> beside;
+    for (const Point side : sides) {
+      if (room_of[way_on + side] >= 0) beside.push_back(room_of[way_on + side]);
+    }
+    if (beside.empty() || std::ranges::count(beside, beside.front()) != std::ssize(beside)) {
+      refuse(way_on, "the way on must lie in one room");
+    }
+  }
+
+  Piece* piece_;
+  const Field* picture_;
+  const Pack* pack_;
+  bool is_floor_;
+};
+
+}  // namespace
+
+void survey_piece(Piece& piece, const Field& picture, const Pack& pack) {
+  Inspection(piece, picture, pack).run();
+}
+
+}  // namespace wendgate::content
