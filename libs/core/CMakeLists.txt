@@ -1,2 +1,3 @@
 pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-wendgate_module(core PRIVATE PkgConfig::xxhash)
+find_package(nlohmann_json REQUIRED GLOBAL)
+wendgate_module(core PRIVATE PkgConfig::xxhash nlohmann_json::nlohmann_json)

@@ -37,7 +37,8 @@ std::string folded(std::string_view text) {
 }
 
 std::string_view nearest(std::string_view word, std::span<const std::string> candidates) {
-  const std::string wanted = folded(word);
+  // No name is this long, and comparing more would only let a huge word waste time.
+  const std::string wanted = folded(word).substr(0, 200);
   std::string_view best;
   int fewest = std::numeric_limits<int>::max();
   for (const std::string& candidate : candidates) {
