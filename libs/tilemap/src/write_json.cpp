@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <charconv>
 #include <iterator>
 
 #include <fmt/format.h>
@@ -81,7 +82,8 @@ std::string tileset_json(const Tileset& tileset) {
 /// Streams the layers, whose tiles are nearly all of a file, and keeps the ids that Tiled needs.
 class LayerWriter {
  public:
-  explicit LayerWriter(std::ostream& out) : out_(&out) {}
+  LayerWriter(Size size, const TileRows& rows, std::ostream& out)
+      : size_(size), rows_(&rows), out_(&out) {}
 
   int next_layer_id() const { return next_layer_id_; }
   int next_object_id() const { return next_object_id_; }
@@ -106,9 +108,9 @@ class LayerWriter {
     }
     add_properties(json, layer.properties);
     if (layer.kind == Layer::Kind::tiles) {
-      json.number("width", layer.tiles.width()).number("height", layer.tiles.height());
+      json.number("width", size_.width).number("height", size_.height);
       begin_with(json, "data");
-      write_tiles(layer.tiles);
+      write_tiles(layer);
     } else if (layer.kind == Layer::Kind::objects) {
       begin_with(json.text("draworder", "index"), "objects");
       write_objects(layer.objects);
@@ -129,16 +131,16 @@ class LayerWriter {
     *out_ << text;
   }
 
-  void write_tiles(const Grid<Gid>& tiles) {
-    fmt::memory_buffer line;
-    for (int y = 0; y < tiles.height(); ++y) {
-      line.clear();
-      for (const Gid gid : tiles.row(y)) {
-        const fmt::format_int digits(gid);
-        line.append(digits.data(), digits.data() + digits.size());
-        line.push_back(',');
+  void write_tiles(const Layer& layer) {
+    constexpr std::size_t most_digits = 10;
+    std::string line((most_digits + 1) * size_.width, ' ');
+    for (int y = 0; y < size_.height; ++y) {
+      char* end = line.data();
+      for (const Gid gid : (*rows_)(layer, y)) {
+        end = std::to_chars(end, end + most_digits, gid).ptr;
+        *end++ = ',';
       }
-      *out_ << (y == 0 ? "[\n" : ",\n") << std::string_view(line.data(), line.size() - 1);
+      *out_ << (y == 0 ? "[\n" : ",\n") << std::string_view(line.data(), end - 1);
     }
     *out_ << "]";
   }
@@ -152,6 +154,8 @@ class LayerWriter {
     *out_ << json_lines(lines, 4);
   }
 
+  Size size_;
+  const TileRows* rows_;
   std::ostream* out_;
   int next_layer_id_ = 1;
   int next_object_id_ = 1;
@@ -160,8 +164,12 @@ class LayerWriter {
 }  // namespace
 
 void write_map(const Map& map, std::ostream& out) {
+  write_map(map, [](const Layer& layer, int y) { return layer.tiles.row(y); }, out);
+}
+
+void write_map(const Map& map, const TileRows& rows, std::ostream& out) {
   out << "{\n  \"layers\": ";
-  LayerWriter layers(out);
+  LayerWriter layers(map.size, rows, out);
   layers.write_list(map.layers);
 
   JsonFields json;

@@ -1,5 +1,6 @@
 #include "sheet/png_writer.hpp"
 
+#include <bit>
 #include <new>
 
 #include <png.h>
@@ -28,7 +29,7 @@ void append_bytes(png_structp png, png_bytep bytes, std::size_t count) {
       ->write(reinterpret_cast<const char*>(bytes), static_cast<std::streamsize>(count));
 }
 
-void set_palette(const Encoder& encoder, const Palette& palette) {
+void set_palette(const Encoder& encoder, std::span<const Colour> palette) {
   std::vector<png_color> colours;
   std::vector<png_byte> alphas;
   for (const Colour colour : palette) {
@@ -42,28 +43,37 @@ void set_palette(const Encoder& encoder, const Palette& palette) {
 
 }  // namespace
 
-void write_png(Size cells, const Palette& palette, const StripPainter& paint, std::ostream& out) {
+void write_png_rows(Size pixels, std::span<const Colour> colours, const RowSource& row_at,
+                    std::ostream& out) {
+  const auto bits = std::bit_ceil(static_cast<unsigned>(std::bit_width(colours.size() - 1)));
   const Encoder encoder;
   if (encoder.info == nullptr) throw std::bad_alloc();
   png_structp png = encoder.png;
   png_set_write_fn(png, &out, append_bytes, [](png_structp) {});
-  png_set_IHDR(png, encoder.info, cells.width * tile_size, cells.height * tile_size, 8,
+  png_set_IHDR(png, encoder.info, pixels.width, pixels.height, static_cast<int>(bits),
                PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
                PNG_FILTER_TYPE_DEFAULT);
-  set_palette(encoder, palette);
+  set_palette(encoder, colours);
   // Tiles repeat exactly, and a filter would only hide that from the compressor.
   png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
   png_set_compression_level(png, 2);
   png_set_check_for_invalid_index(png, 0);
   png_write_info(png, encoder.info);
-
-  Picture strip({cells.width * tile_size, tile_size});
-  for (int row = 0; row < cells.height; ++row) {
-    strip.fill(strip.bounds(), clear);
-    paint(row, strip);
-    for (int y = 0; y < tile_size; ++y) png_write_row(png, strip.row(y).data());
-  }
+  png_set_packing(png);
+  for (int y = 0; y < pixels.height; ++y) png_write_row(png, row_at(y).data());
   png_write_end(png, nullptr);
+}
+
+void write_png(Size cells, const Palette& palette, const StripPainter& paint, std::ostream& out) {
+  Picture strip({cells.width * tile_size, tile_size});
+  const auto row_at = [&](int y) {
+    if (y % tile_size == 0) {
+      strip.fill(strip.bounds(), clear);
+      paint(y / tile_size, strip);
+    }
+    return strip.row(y % tile_size);
+  };
+  write_png_rows({strip.width(), cells.height * tile_size}, palette, row_at, out);
 }
 
 }  // namespace wendgate::render

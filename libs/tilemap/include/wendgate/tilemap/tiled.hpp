@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <ostream>
 #include <span>
 #include <vector>
@@ -21,6 +22,12 @@ std::vector<Placement> read_placements(const std::filesystem::path& path);
 
 /// Writes JSON that engines load too: tiles in plain arrays, and tilesets embedded.
 void write_map(const Map& map, std::ostream& out);
+
+/// Gives a row of a layer's tiles, as wide as the map.
+using TileRows = std::function<std::span<const Gid>(const Layer& layer, int y)>;
+
+/// The same, for a map too large to hold: its tiles come from `rows`, and not from its layers.
+void write_map(const Map& map, const TileRows& rows, std::ostream& out);
 
 void write_placements(std::span<const Placement> placements, std::ostream& out);
 
