@@ -9,10 +9,6 @@
 namespace wendgate::cli {
 namespace {
 
-Overwrite overwrite_of(const Arguments& arguments) {
-  return arguments.force ? Overwrite::force : Overwrite::refuse;
-}
-
 std::string counted(std::int64_t count, std::string_view noun) {
   return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
@@ -74,10 +70,16 @@ SweepOptions parse_seeds(std::string_view text) {
 
 }  // namespace
 
+std::string seed_of(const Arguments& arguments) {
+  return arguments.seed ? *arguments.seed : std::to_string(std::random_device{}() % 1'000'000);
+}
+
+Overwrite overwrite_of(const Arguments& arguments) {
+  return arguments.force ? Overwrite::force : Overwrite::refuse;
+}
+
 Status run_generate(const Arguments& arguments) {
-  const std::string seed =
-      arguments.seed.value_or(std::to_string(std::random_device{}() % 1'000'000));
-  const World world(Recipe(arguments.recipe), seed);
+  const World world(Recipe(arguments.recipe), seed_of(arguments));
   world.save(arguments.out, overwrite_of(arguments));
   if (arguments.json) {
     fmt::print("{}\n", world.summary().json());

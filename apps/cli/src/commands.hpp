@@ -18,12 +18,18 @@ struct Arguments {
   std::string out;
   std::optional<std::string> seed;
   std::string seeds;
+  std::optional<std::string> size;
+  std::optional<std::string> map_file;
   ExportFormat format = ExportFormat::tiled;
   std::int64_t budget = logic::ProofOptions{}.most_states;
   int threads = 0;
   bool json = false;
   bool force = false;
 };
+
+/// A random one, if none was given.
+std::string seed_of(const Arguments& arguments);
+Overwrite overwrite_of(const Arguments& arguments);
 
 Status run_generate(const Arguments& arguments);
 Status run_check(const Arguments& arguments);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "commands.hpp"
+#include "map_command.hpp"
 
 namespace wendgate::cli {
 namespace {
@@ -26,6 +27,9 @@ Status run(int count, char** words) {
     to->add_option("recipe", arguments.recipe,
                    "adventure (the default), dungeon, epic, or a TOML file");
   };
+  const auto add_seed = [&](CLI::App* to) {
+    to->add_option("--seed", arguments.seed, "Any number or text; a random one if left out");
+  };
   const auto add_json = [&](CLI::App* to) { to->add_flag("--json", arguments.json, "Print JSON"); };
   const auto add_force = [&](CLI::App* to) {
     to->add_flag("--force", arguments.force,
@@ -35,7 +39,7 @@ Status run(int count, char** words) {
   CLI::App* generate =
       command("generate", "Make a proved world, with its picture and report", run_generate);
   add_recipe(generate);
-  generate->add_option("--seed", arguments.seed, "Any number or text; a random one if left out");
+  add_seed(generate);
   generate->add_option("--out", arguments.out, "The folder to write")->default_val("out");
   add_json(generate);
   add_force(generate);
@@ -60,6 +64,21 @@ Status run(int count, char** words) {
       ->required();
   convert->add_option("--out", arguments.out, "A folder for tiled; otherwise a file")->required();
   add_force(convert);
+
+  CLI::App* map =
+      app.add_subcommand("map", "Make one bare map: a maze, rooms, a cave, heights or zones");
+  map->allow_extras()->callback([&] { status = run_map(arguments, map->remaining()); });
+  map->formatter_fn([](const CLI::App* self, const std::string&, CLI::AppFormatMode mode) {
+    return map_help(self->remaining(), CLI::Formatter().make_groups(self, mode));
+  });
+  map->add_option("--size", arguments.size, "Each side from 5 to 16385; one number is a square")
+      ->type_name("WxH");
+  add_seed(map);
+  map->add_option("--out", arguments.map_file,
+                  "A .png, .tmj, .txt or .pgm; if left out, text is printed")
+      ->type_name("FILE");
+  add_json(map);
+  add_force(map);
 
   CLI::App* sweep = command("sweep", "Generate and prove a range of seeds", run_sweep);
   add_recipe(sweep);

@@ -1,0 +1,29 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "map/settings.hpp"
+#include "wendgate/formats/bare_map.hpp"
+
+namespace wendgate::maps {
+
+/// Makes a map whose options are settled. The map's functions own its cells.
+using Maker = std::function<formats::BareMap(const Random&)>;
+
+// Each declares a kind's options, and does no other work.
+
+Maker carved_maze(Settings& settings);
+Maker wall_maze(Settings& settings);
+Maker scattered_rooms(Settings& settings);
+Maker bsp_rooms(Settings& settings);
+Maker cave(Settings& settings);
+
+Maker grown_heights(Settings& settings);
+Maker circle_heights(Settings& settings);
+Maker fractal_heights(Settings& settings);
+Maker noise_heights(Settings& settings);
+
+Maker zones(Settings& settings);
+
+}  // namespace wendgate::maps
