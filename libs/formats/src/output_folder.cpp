@@ -9,6 +9,7 @@
 
 #include <fmt/core.h>
 
+#include "folder_lock.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/hash.hpp"
 #include "wendgate/core/json.hpp"
@@ -152,6 +153,7 @@ void write_folder(const fs::path& folder, std::span<const OutputFile> files, boo
     }
   }
 
+  const FolderLock lock(folder);
   const fs::path manifest_path = folder / manifest_name;
   Manifest manifest = read_manifest(manifest_path, force);
   std::deque<PendingFile> drafts;
