@@ -20,11 +20,16 @@ class Program : public ::testing::Test {
     std::string err;
   };
 
-  Result run(std::string_view arguments) const {
-    const std::string command = fmt::format("cd '{}' && '{}' {} >.out 2>.err",
-                                            folder_.path().string(), WENDGATE_PROGRAM, arguments);
+  /// Keeps none of what the command prints.
+  int status_of(std::string_view arguments) const {
+    const std::string command =
+        fmt::format("cd '{}' && '{}' {}", folder_.path().string(), WENDGATE_PROGRAM, arguments);
     const int status = std::system(command.c_str());
-    return {WEXITSTATUS(status), read(".out"), read(".err")};
+    return WEXITSTATUS(status);
+  }
+
+  Result run(std::string_view arguments) const {
+    return {status_of(fmt::format("{} >.out 2>.err", arguments)), read(".out"), read(".err")};
   }
 
   /// Succeeds if the command ends with status 2, prints no result, and says `words`.

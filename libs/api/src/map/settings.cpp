@@ -16,7 +16,7 @@ namespace {
 std::string flag_of(std::string_view name) { return fmt::format("--{}", name); }
 
 std::string text_of(Range range) {
-  if (range.most == maps::no_limit) return fmt::format("{} or more", range.least);
+  if (range.most == maps::no_limit) return fmt::format("{}..", range.least);
   return fmt::format("{}..{}", range.least, range.most);
 }
 

@@ -68,12 +68,12 @@ void add_room_sides(Settings& settings, Range& width, Range& height) {
 
 Maker carved_maze(Settings& settings) {
   return maze(settings, mapgen::make_carved_maze,
-              {"mossy_wall", "sandstone_tiles", "", "ivy", "moss"});
+              {"mossy_wall", "sandstone_tiles", {}, "ivy", "moss"});
 }
 
 Maker wall_maze(Settings& settings) {
   return maze(settings, mapgen::make_wall_maze,
-              {"marble_wall", "marble_tiles", "", "torch", "cracks"});
+              {"marble_wall", "marble_tiles", {}, "torch", "cracks"});
 }
 
 Maker scattered_rooms(Settings& settings) {
@@ -89,7 +89,12 @@ Maker scattered_rooms(Settings& settings) {
   settings.add("floor", options.floor, percentage,
                "Try ten times as hard while under this percentage is floor");
   const Digger dig = [=](const Random& random) { return make_rooms(options, random); };
-  return with_lakes(settings, {"stone_wall", "flagstones", "planks", "torch", "straw"},
+  return with_lakes(settings,
+                    {"stone_wall",
+                     "flagstones",
+                     {"planks", "slate_tiles", "planks", "mossy_stones"},
+                     "torch",
+                     "straw"},
                     with_loops(settings, dig));
 }
 
@@ -100,7 +105,12 @@ Maker bsp_rooms(Settings& settings) {
   settings.add("corridors", options.loops, percentage,
                "The percentage of spare places for a corridor that get one");
   const Digger dig = [=](const Random& random) { return make_bsp(options, random); };
-  return with_lakes(settings, {"crypt_wall", "slate_tiles", "flagstones", "torch", "bones"},
+  return with_lakes(settings,
+                    {"crypt_wall",
+                     "flagstones",
+                     {"slate_tiles", "mossy_stones", "marble_tiles"},
+                     "torch",
+                     "bones"},
                     with_loops(settings, dig));
 }
 
@@ -115,7 +125,7 @@ Maker cave(Settings& settings) {
   settings.add("pocket", options.pocket, {0, 10'000},
                "Pockets of fewer cells are filled, and the rest joined");
   const Digger dig = [=](const Random& random) { return RoomMap{make_cave(options, random)}; };
-  return with_lakes(settings, {"stone_rock", "cave_floor", "", "ivy", "toadstools"},
+  return with_lakes(settings, {"stone_rock", "cave_floor", {}, "ivy", "toadstools"},
                     with_loops(settings, dig));
 }
 

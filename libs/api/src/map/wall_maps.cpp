@@ -1,5 +1,6 @@
 #include "map/wall_maps.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <memory>
 
@@ -43,7 +44,8 @@ world::World dressed(const mapgen::RoomMap& cells, const WallLook& look) {
   const world::TerrainId pool = add("deep_pool");
   const std::array grounds{add(look.wall), add(look.floor), add("shallows"), pool, pool};
   const std::array bridges{add("bridge_north_south"), add("bridge_east_west")};
-  const world::TerrainId room_floor = add(look.room_floor);
+  std::vector<world::TerrainId> room_floors(look.room_floors.size());
+  std::ranges::transform(look.room_floors, room_floors.begin(), add);
   const world::TerrainId hanging = add(look.hanging);
   const world::TerrainId litter = add(look.litter);
 
@@ -60,9 +62,9 @@ world::World dressed(const mapgen::RoomMap& cells, const WallLook& look) {
         tile == Tile::wall && tiles.value_or(cell + Point{0, 1}, tile) == Tile::floor;
     if (has_face && cell.x % 2 == 1 && random.percent(14)) map.cover[cell] = hanging;
   });
-  for (const Rect room : cells.rooms) {
-    for_each_cell(room, [&](Point cell) {
-      if (tiles[cell] == Tile::floor) map.ground[cell] = room_floor;
+  for (std::size_t room = 0; room < cells.rooms.size(); ++room) {
+    for_each_cell(cells.rooms[room], [&](Point cell) {
+      if (tiles[cell] == Tile::floor) map.ground[cell] = room_floors[room % room_floors.size()];
     });
   }
   return world;

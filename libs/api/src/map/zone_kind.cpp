@@ -26,14 +26,17 @@ std::vector<render::ChartKey> zone_keys(int zones) {
   std::vector<render::ChartKey> keys{
       {"sea", '~', 0x22488c, true},   {"land", ',', 0xd0c6b2},
       {"water", '-', 0x4fa4d8, true}, {"border_room", '.', 0xa89c8c},
-      {"grid_line", '+', 0x5c5a70},   {"barrier", '#', 0x352f33, true}};
+      {"grid_line", '+', 0x3f3a52},   {"barrier", '#', 0x7a6f68, true}};
   for (std::size_t mark = 0; mark < keys.size(); ++mark) keys[mark].grey = mark * 128;
+  keys[static_cast<int>(Mark::sea)].glow = 750;
+  keys[static_cast<int>(Mark::border_room)].glow = -100;
+  keys[static_cast<int>(Mark::barrier)].glow = -500;
   for (int zone = 0; zone < zones; ++zone) {
     // Each round of the colours differs from the last in the high bits of its channels.
     const std::uint32_t colour =
         zone_colours[zone % zone_colours.size()] ^ (zone / zone_colours.size() * 0x201810);
     keys.push_back({fmt::format("zone_{}", zone + 1), zone_letters[zone % zone_letters.size()],
-                    colour, false, static_cast<std::uint16_t>((zone + 1) * 1000)});
+                    colour, false, static_cast<std::uint16_t>((zone + 1) * 1000), -260});
   }
   return keys;
 }

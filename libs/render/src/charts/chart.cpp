@@ -1,6 +1,7 @@
 #include "wendgate/render/chart.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "charts/tints.hpp"
 #include "sheet/png_writer.hpp"
@@ -8,28 +9,33 @@
 namespace wendgate::render {
 namespace {
 
-constexpr int least_scale_for_rims = 3;
+/// Of 1,000: how much of its key's glow a cell has, by its steps from the edge of its patch.
+constexpr std::array glows{1000, 420, 0};
+constexpr int inland = glows.size() - 1;
 
-/// Each key's colour in each of the lights, one light after another.
-std::vector<Colour> colours_of(std::span<const ChartKey> keys, std::initializer_list<int> lights) {
-  std::vector<Colour> colours;
-  for (const int light : lights) {
-    for (const ChartKey& key : keys) colours.push_back(lit(key.colour, light));
-  }
-  return colours;
+constexpr std::uint32_t shoal = 0x4fa4d8;
+
+Grid<Pixel> read_cells(const Chart& chart) {
+  Grid<Pixel> cells(chart.size);
+  for (int y = 0; y < cells.height(); ++y) chart.read_row(y, cells.row(y));
+  return cells;
 }
 
-/// Draws the cells of `here`. Pixels whose cell is unlike the one `beyond` are in the rim's light.
-void draw_rimmed(std::span<const Pixel> here, std::span<const Pixel> beyond, int scale, int rim,
-                 std::span<Pixel> pixels) {
-  const int width = static_cast<int>(here.size());
-  for (int x = 0; x < width; ++x) {
-    const auto edge = static_cast<Pixel>(here[x] + rim);
-    const std::span<Pixel> run = pixels.subspan(x * scale, scale);
-    std::ranges::fill(run, here[x] == beyond[x] ? here[x] : edge);
-    if (x > 0 && here[x - 1] != here[x]) run.front() = edge;
-    if (x + 1 < width && here[x + 1] != here[x]) run.back() = edge;
-  }
+/// For each cell, an index into `glows`. The second is a few cells broad.
+Grid<int> glow_steps(const Grid<Pixel>& cells) {
+  constexpr int farthest = 5;
+  Grid<int> steps(cells.size(), farthest);
+  const auto relax = [&](Point cell, int sign) {
+    for (const Point from : {cell - Point{sign, 0}, cell - Point{0, sign}}) {
+      if (!cells.contains(from)) continue;
+      steps[cell] = std::min(steps[cell], cells[from] == cells[cell] ? steps[from] + 1 : 1);
+    }
+  };
+  const Point last{cells.width() - 1, cells.height() - 1};
+  for_each_cell(cells.bounds(), [&](Point cell) { relax(cell, 1); });
+  for_each_cell(cells.bounds(), [&](Point cell) { relax(last - cell, -1); });
+  for (int& step : steps.cells()) step = (step + 1) / 3;
+  return steps;
 }
 
 }  // namespace
@@ -41,7 +47,7 @@ int screen_scale(Size cells) {
 
 int tile_scale(Size cells) {
   if (cells.area() > most_enlarged_cells) return 1;
-  constexpr int most_pixels = 20'000'000;
+  constexpr int most_pixels = 70'000'000;
   constexpr int longest_side = 32'767;  // Many programs open nothing longer.
   int scale = tile_size;
   while (cells.area() * scale * scale > most_pixels ||
@@ -53,33 +59,44 @@ int tile_scale(Size cells) {
 
 void write_chart_png(const Chart& chart, int scale, std::ostream& out) {
   const Size size = chart.size;
-  const bool has_rims = scale >= least_scale_for_rims;
-  const int rim = has_rims ? static_cast<int>(chart.keys.size()) : 0;
-  std::vector<Pixel> here(size.width);
-  std::vector<Pixel> beyond(size.width);
+  const int count = static_cast<int>(chart.keys.size());
+  const bool has_glow =
+      size.area() <= most_enlarged_cells &&
+      std::ranges::any_of(chart.keys, [](const ChartKey& key) { return key.glow != 0; });
+  const Grid<int> steps = has_glow ? glow_steps(read_cells(chart)) : Grid<int>();
+  std::vector<Colour> colours;
+  for (const int glow : std::span(glows).subspan(has_glow ? 0 : inland)) {
+    for (const ChartKey& key : chart.keys) {
+      const int share = key.glow * glow / 1000;
+      colours.push_back(share > 0 ? lit(mixed(key.colour, shoal, share), 0)
+                                  : lit(key.colour, share));
+    }
+  }
+
+  std::vector<Pixel> cells(size.width);
   std::vector<Pixel> pixels(size.width * scale);
   const auto row_at = [&](int y) -> std::span<const Pixel> {
-    const int row = y / scale;
-    if (y % scale == 0) chart.read_row(row, here);
-    if (scale == 1) return here;
-    const int facing = (y + (y % scale == 0 ? -1 : 1)) / scale;
-    chart.read_row(std::clamp(facing, 0, size.height - 1), beyond);
-    draw_rimmed(here, beyond, scale, rim, pixels);
+    if (y % scale != 0) return pixels;
+    chart.read_row(y / scale, cells);
+    for (int x = 0; has_glow && x < size.width; ++x) cells[x] += count * steps[{x, y / scale}];
+    if (scale == 1) return cells;
+    for (int x = 0; x < size.width; ++x) std::fill_n(&pixels[x * scale], scale, cells[x]);
     return pixels;
   };
-  const auto colours = has_rims ? colours_of(chart.keys, {0, -200}) : colours_of(chart.keys, {0});
   write_png_rows({size.width * scale, size.height * scale}, colours, row_at, out);
 }
 
 void write_keys_png(std::span<const ChartKey> keys, std::ostream& out) {
   const int count = static_cast<int>(keys.size());
   Picture tiles({count * tile_size, tile_size});
+  std::vector<Colour> colours(2 * count);
   for (int key = 0; key < count; ++key) {
+    colours[key] = lit(keys[key].colour, 0);
+    colours[key + count] = lit(keys[key].colour, -120);
     tiles.fill({key * tile_size, 0, tile_size, tile_size}, static_cast<Pixel>(key + count));
     tiles.fill({key * tile_size, 0, tile_size - 1, tile_size - 1}, static_cast<Pixel>(key));
   }
-  write_png_rows(
-      tiles.size(), colours_of(keys, {0, -120}), [&](int y) { return tiles.row(y); }, out);
+  write_png_rows(tiles.size(), colours, [&](int y) { return tiles.row(y); }, out);
 }
 
 }  // namespace wendgate::render

@@ -20,6 +20,8 @@ struct ChartKey {
   std::uint32_t colour = 0;  ///< 0xRRGGBB.
   bool solid = false;
   std::uint16_t grey = 0;
+  /// How its patches change toward their edges: from -1,000, to shadow, to 1,000, to shallow water.
+  int glow = 0;
 };
 
 /// Sets a row of cells, by its number.
@@ -27,7 +29,7 @@ using CellRows = std::function<void(int y, std::span<std::uint8_t> row)>;
 
 struct Chart {
   Size size;
-  std::vector<ChartKey> keys;  ///< From 2 to 127 of them.
+  std::vector<ChartKey> keys;  ///< From 2 to 85 of them.
   CellRows read_row;           ///< Each cell is an index into `keys`.
 };
 
@@ -40,7 +42,7 @@ int screen_scale(Size cells);
 /// The same for a map in tiles, which are halved until the picture is quick to write and to open.
 int tile_scale(Size cells);
 
-/// Flat colours, `scale` pixels to a cell. Where there is room, each patch has a darker rim.
+/// The keys' colours, `scale` pixels to a cell. Only a map that may be enlarged has their glows.
 void write_chart_png(const Chart& chart, int scale, std::ostream& out);
 
 /// One row of tiles, a tile for each key.
