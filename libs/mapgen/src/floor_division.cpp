@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <array>
 #include <deque>
+#include <limits>
 #include <map>
 #include <utility>
 
+#include "wendgate/core/regions.hpp"
 #include "wendgate/mapgen/floor.hpp"
 
 // A watershed: chambers flood outward from seeds, through wide places before narrow ones, so they
@@ -14,7 +16,7 @@ namespace wendgate::mapgen {
 namespace {
 
 constexpr int widths = 3;
-constexpr int seed_spacing = 9;
+constexpr int seed_spacing = 8;
 constexpr int least_chamber_area = 12;
 
 constexpr int unclaimed = -1;
@@ -58,21 +60,14 @@ std::vector<Point> choose_seeds(const Grid<std::uint8_t>& width, std::span<const
   return places;
 }
 
-/// The two lowest chambers beside a cell, and how many there are.
-struct Neighbours {
-  std::pair<int, int> pair;
-  int count = 0;
-};
-
-Neighbours neighbours_of(const Grid<int>& labels, Point cell) {
-  std::array<int, 4> found{};
-  std::ranges::transform(sides, found.begin(),
-                         [&](Point side) { return std::max(labels[cell + side], -1); });
-  std::ranges::sort(found);
-  const auto* last = std::ranges::unique(found).begin();
-  const int* first = found.data() + (found[0] < 0 ? 1 : 0);
-  const auto count = static_cast<int>(last - first);
-  return {{count > 0 ? first[0] : -1, count > 1 ? first[1] : -1}, count};
+/// The lowest and highest chambers beside a cell. They are the same if there is only one.
+std::pair<int, int> chambers_beside(const Grid<int>& labels, Point cell) {
+  std::pair<int, int> ends{std::numeric_limits<int>::max(), -1};
+  for (const Point side : sides) {
+    const int label = labels[cell + side];
+    ends = {label < 0 ? ends.first : std::min(ends.first, label), std::max(ends.second, label)};
+  }
+  return ends;
 }
 
 Grid<int> flood(const Grid<Tile>& tiles, const Grid<std::uint8_t>& width,
@@ -96,33 +91,79 @@ Grid<int> flood(const Grid<Tile>& tiles, const Grid<std::uint8_t>& width,
     if (queue == queues.end()) return labels;
     const Point cell = queue->front();
     queue->pop_front();
-    const Neighbours beside = neighbours_of(labels, cell);
-    if (beside.count > 1) {
+    const auto [lowest, highest] = chambers_beside(labels, cell);
+    if (lowest != highest) {
       labels[cell] = contested;
     } else if (labels[cell] == unclaimed) {
-      claim(cell, beside.pair.first);
+      claim(cell, lowest);
     }
   }
 }
 
-void build_walls(Grid<FloorCell>& cells, const Grid<int>& labels, Random& random) {
+/// Makes a door of one cell where two chambers meet, with a jamb to each side. A jamb may take a
+/// cell of a chamber, but only where that is wide enough to spare it.
+bool hang_door(Grid<FloorCell>& cells, const Grid<int>& labels, const Grid<std::uint8_t>& width,
+               Point cell) {
+  for (const Point through : {Point{0, 1}, Point{1, 0}}) {
+    const Point along{through.y, through.x};
+    const auto leads_in = [&](Point p) { return labels[p] >= 0 && cells[p] != FloorCell::rock; };
+    const auto can_be_jamb = [&](Point p) {
+      return cells[p] != FloorCell::door && (labels[p] < 0 || width[p] > 0);
+    };
+    if (!leads_in(cell + through) || !leads_in(cell - through) ||
+        labels[cell + through] == labels[cell - through])
+      continue;
+    if (!can_be_jamb(cell + along) || !can_be_jamb(cell - along)) continue;
+    cells[cell] = FloorCell::door;
+    cells[cell + along] = cells[cell - along] = FloorCell::rock;
+    return true;
+  }
+  return false;
+}
+
+void build_walls(Grid<FloorCell>& cells, const Grid<int>& labels, const Grid<std::uint8_t>& width,
+                 Random& random) {
   std::map<std::pair<int, int>, std::vector<Point>> fronts;
   for_each_cell(labels.bounds(), [&](Point cell) {
     if (labels[cell] != contested) return;
-    const Neighbours beside = neighbours_of(labels, cell);
-    if (beside.count == 2) fronts[beside.pair].push_back(cell);
+    const std::pair<int, int> pair = chambers_beside(labels, cell);
+    const auto is_third = [&](Point side) {
+      return labels[cell + side] > pair.first && labels[cell + side] < pair.second;
+    };
+    if (std::ranges::none_of(sides, is_third)) {
+      fronts[pair].push_back(cell);
+    } else if (width[cell] > 0) {
+      cells[cell] = FloorCell::rock;
+    }
   });
   for (auto& [pair, front] : fronts) {
-    const auto can_be_door = [&](Point cell) {
-      return std::ranges::count_if(sides, [&](Point side) { return labels[cell + side] >= 0; }) ==
-                 2 &&
-             (labels[cell + sides[0]] >= 0) == (labels[cell + sides[2]] >= 0);
-    };
     random.shuffle(front);
-    const auto door = std::ranges::find_if(front, can_be_door);
-    if (door == front.end()) continue;
-    for (const Point cell : front) cells[cell] = cell == *door ? FloorCell::door : FloorCell::rock;
+    if (std::ranges::none_of(front,
+                             [&](Point cell) { return hang_door(cells, labels, width, cell); }))
+      continue;
+    for (const Point cell : front) {
+      if (cells[cell] != FloorCell::door) cells[cell] = FloorCell::rock;
+    }
   }
+}
+
+/// Where walls crowd together they can shut a door, so open any that now part the map.
+void rejoin(Grid<FloorCell>& cells, const Grid<FloorCell>& before) {
+  Grid<std::uint8_t> open(cells.size());
+  std::ranges::transform(cells.cells(), open.cells().begin(),
+                         [](FloorCell cell) { return cell == FloorCell::rock ? 0 : 1; });
+  const Regions parts(open);
+  if (parts.regions().size() == 1) return;
+  const Grid<int> part = parts.painted(-1, [](int index) { return index; });
+  DisjointSets joined(static_cast<int>(parts.regions().size()));
+  for_each_cell(cells.bounds(), [&](Point cell) {
+    if (cells[cell] != FloorCell::rock || before[cell] == FloorCell::rock) return;
+    const int highest = chambers_beside(part, cell).second;
+    for (const Point side : sides) {
+      if (part[cell + side] >= 0 && joined.join(part[cell + side], highest))
+        cells[cell] = before[cell];
+    }
+  });
 }
 
 }  // namespace
@@ -135,7 +176,9 @@ Floor divide_into_chambers(const Grid<Tile>& tiles, std::span<const Rect> rooms,
   for (const Rect room : rooms) cells.fill(room, FloorCell::room);
 
   const Grid<std::uint8_t> width = measure_widths(tiles);
-  build_walls(cells, flood(tiles, width, choose_seeds(width, rooms, random)), random);
+  const Grid<FloorCell> before = cells;
+  build_walls(cells, flood(tiles, width, choose_seeds(width, rooms, random)), width, random);
+  rejoin(cells, before);
   Floor floor = find_chambers(std::move(cells), least_chamber_area);
   for (Chamber& chamber : floor.chambers) chamber.is_cave = rooms.empty();
   for (Chamber& room : floor.side_rooms) room.is_cave = rooms.empty();

@@ -21,7 +21,7 @@ class Jumble {
     constexpr std::array<TerrainId, 12> grounds{S::floor, S::floor, S::floor, S::floor,
                                                 S::floor, S::floor, S::floor, S::wall,
                                                 S::wall,  S::water, S::water, S::red};
-    for (int maps = random_.percent(25) ? 2 : 1; maps > 0; --maps) {
+    for (int maps = random_.percent(60) ? 2 : 1; maps > 0; --maps) {
       const int width = random_.between(3, 6);
       Map& map = sketch_.world.maps[sketch_.add_map({width, random_.between(2, 3)})];
       for (TerrainId& cell : map.ground.cells())
@@ -30,12 +30,15 @@ class Jumble {
         cell = random_.percent(6) ? random_.between(1, 5) : 0;
     }
     sketch_.world.limits = sketch_.amounts("key 2, boat 1, red 1");
-    if (random_.percent(70)) sketch_.world.inventory = sketch_.amounts(random_.pick(gifts));
+    if (random_.percent(90)) sketch_.world.inventory = sketch_.amounts(random_.pick(gifts));
     add({.type = ObjectType::start});
-    add({.type = ObjectType::goal, .rule = {.needs = maybe_needs(15)}});
+    add({.type = ObjectType::goal, .rule = {.needs = maybe_needs(10)}});
     for (int count = random_.between(1, 5); count > 0; --count) add_gate();
     for (int count = random_.between(1, 4); count > 0; --count) add_event();
-    for (int count = random_.between(0, 3); count > 0; --count) add_portal();
+    // Labels give portals somewhere new to lead.
+    add({.type = ObjectType::label});
+    add({.type = ObjectType::label});
+    for (int count = random_.between(1, 4); count > 0; --count) add_portal();
   }
 
   const World& world() const { return sketch_.world; }
@@ -92,8 +95,8 @@ class Jumble {
   void add_portal() {
     Object portal{.type = ObjectType::portal, .rule = rule(15, 15, 10)};
     portal.target = random_.pick(refs_);
-    portal.mishap = random_.percent(20);
-    portal.anywhere = random_.percent(15);
+    portal.mishap = random_.percent(35);
+    portal.anywhere = random_.percent(8);
     add(portal);
   }
 

@@ -20,34 +20,6 @@ Object relic(plot::Namer& namer) {
   return {.type = ObjectType::goal, .name = "goal", .title = namer.relic(), .sprite = "relic"};
 }
 
-Grid<mapgen::Owner> drawing_of(const content::OverworldRecipe& recipe) {
-  if (!recipe.drawing) return {};
-  Grid<mapgen::Owner> owners(recipe.drawing->cells.size());
-  std::ranges::transform(recipe.drawing->cells.cells(), owners.cells().begin(), [](int zone) {
-    if (zone >= 0) return mapgen::owner_of(zone);
-    return zone == content::IslandDrawing::land ? mapgen::any_zone : mapgen::no_zone;
-  });
-  return owners;
-}
-
-Island plan_island(const content::Pack& pack, const content::OverworldRecipe& recipe,
-                   const Random& random) {
-  Random rolls = random.stream("island size");
-  const int width = rolls.in(recipe.width);
-  const Size size{width, rolls.in(recipe.height)};
-  const int zones = rolls.in(recipe.zones);
-  mapgen::ZoneMap map = mapgen::make_zones(
-      {size, zones, recipe.lakes, recipe.rivers, drawing_of(recipe)}, random.stream("zones"));
-  std::vector<plot::Frontier> frontiers;
-  for (const mapgen::Border& border : map.borders) {
-    frontiers.push_back({border.a, border.b, border.crossing.has_value()});
-  }
-  Grid<std::uint8_t> heights =
-      raise_land(map, rolls.pick(recipe.heights), recipe.rivers, random.stream("heights"));
-  return {&pack, std::move(map), std::move(heights),
-          plot::plan_progression(pack, recipe, zones, frontiers, random.stream("progression"))};
-}
-
 /// Binds the island's plan to the world. There, zones are numbered in their order of play.
 class AdventureBuilder {
  public:
@@ -62,12 +34,13 @@ class AdventureBuilder {
         dungeons_(island_.plan.zones.size()),
         theme_uses_(pack.themes.size()) {}
 
-  Position build() && {
+  Beginning build() && {
     world_->title = namer_.island();
     world_->maps.push_back({.id = "overworld", .title = world_->title, .outdoors = true});
     for (const int zone : island_.plan.order.sequence) add_zone(zone);
 
     const Sites sites = choose_sites(island_, random_.stream("sites"));
+    add_brooks(island_, sites, recipe_->overworld.rivers, random_.stream("brooks"));
     world::Map& map = world_->maps[overworld];
     paint_landscape(island_, sites, map, random_.stream("landscape"));
     paint_barriers(island_, map);
@@ -80,7 +53,7 @@ class AdventureBuilder {
     for (int index = 0; index < std::ssize(island_.plan.frontiers); ++index) add_frontier(index);
     for (int index = 0; index < std::ssize(sites.sites); ++index)
       add_site(sites.sites[index], index + 1);
-    return {overworld, sites.hubs[island_.plan.order.sequence.front()]};
+    return {{overworld, sites.hubs[island_.plan.order.sequence.front()]}, island_.zones.retries};
   }
 
  private:
@@ -226,18 +199,18 @@ class AdventureBuilder {
 
 }  // namespace
 
-Position add_adventure(world::World& world, const content::Pack& pack,
-                       const content::Recipe& recipe, const Random& random) {
+Beginning add_adventure(world::World& world, const content::Pack& pack,
+                        const content::Recipe& recipe, const Random& random) {
   return AdventureBuilder(world, pack, recipe, random).build();
 }
 
-Position add_lone_dungeon(world::World& world, const content::Pack& pack,
-                          const content::Recipe& recipe, const Random& random) {
+Beginning add_lone_dungeon(world::World& world, const content::Pack& pack,
+                           const content::Recipe& recipe, const Random& random) {
   plot::Namer namer(pack.words, random.stream("names"));
   const int theme = random.stream("theme").pick(recipe.dungeons.themes);
   world.title = "The " + namer.dungeon(pack.themes[theme]);
   const DungeonBrief brief{.title = world.title, .theme = theme, .prize = relic(namer)};
-  return add_dungeon(world, pack, recipe.dungeons, brief, random.stream("dungeon", 1)).entrance;
+  return {add_dungeon(world, pack, recipe.dungeons, brief, random.stream("dungeon", 1)).entrance};
 }
 
 }  // namespace wendgate::worldgen

@@ -46,7 +46,7 @@ RoomMap dig_bare(Layout layout, Size size, const Random& random) {
       return with_rooms(mapgen::make_carved_maze(maze, random), random.stream("rooms"));
     case Layout::wall_maze:
       return with_rooms(mapgen::make_wall_maze(maze, random), random.stream("rooms"));
-    default: return {mapgen::make_cave({.size = size}, random), {}};
+    default: return {mapgen::make_cave({.size = size, .floor = 51, .variety = 20}, random), {}};
   }
 }
 
@@ -61,7 +61,7 @@ RoomMap lowered(RoomMap map, Size size) {
 
 }  // namespace
 
-mapgen::Floor dig_floor(Layout layout, Size size, const content::Theme& theme,
+mapgen::Floor dig_floor(Layout layout, Size size, int chambers, const content::Theme& theme,
                         const Random& random) {
   // The recipe's locks are promised doors. A small floor of another kind may not divide into
   // enough chambers, and then gives way to the kind that always does.
@@ -71,7 +71,8 @@ mapgen::Floor dig_floor(Layout layout, Size size, const content::Theme& theme,
     const RoomMap map = lowered(dig_bare(layout, {size.width, size.height - 1}, stream), size);
     mapgen::Floor floor =
         mapgen::divide_into_chambers(map.tiles, map.rooms, stream.stream("doors"));
-    if (std::ssize(floor.chambers) >= mapgen::fewest_chambers(size)) return floor;
+    if (std::ssize(floor.chambers) >= std::min(chambers, mapgen::fewest_chambers(size)))
+      return floor;
   }
   return mapgen::make_chambers({.size = size, .caves = theme.caves}, random);
 }

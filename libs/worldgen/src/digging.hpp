@@ -5,9 +5,10 @@
 
 namespace wendgate::worldgen {
 
-/// A floor with at least `mapgen::fewest_chambers` chambers. Only `chambers` has plots.
-mapgen::Floor dig_floor(content::Layout layout, Size size, const content::Theme& theme,
-                        const Random& random);
+/// A floor with at least `chambers` chambers, or `mapgen::fewest_chambers` if that is fewer.
+/// Only `chambers` has plots.
+mapgen::Floor dig_floor(content::Layout layout, Size size, int chambers,
+                        const content::Theme& theme, const Random& random);
 
 /// The floor that a piece of the kind `floor` draws.
 mapgen::Floor trace_floor(const content::Piece& piece);

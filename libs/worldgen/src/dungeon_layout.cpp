@@ -116,6 +116,8 @@ DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const conten
     fixed[entry.floor - 1] = &recipe.pieces[entry.piece];
   }
 
+  // Enough on each floor for its share of the locks and the boss door, and to be worth the walk.
+  const int chambers = std::max(recipe.locks.most / static_cast<int>(fixed.size()) + 2, 6);
   DungeonLayout layout;
   for (int depth = 0; depth < std::ssize(fixed); ++depth) {
     Random rolls = random.stream("floor", depth);
@@ -127,7 +129,7 @@ DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const conten
     const Layout kind = choose_layout(recipe, theme, holds_prize, rolls);
     mapgen::Floor floor;
     if (piece == nullptr) {
-      floor = dig_floor(kind, size, theme, rolls.stream("cells"));
+      floor = dig_floor(kind, size, chambers, theme, rolls.stream("cells"));
     } else {
       floor =
           is_whole ? trace_floor(*piece) : dig_around(*piece, size, theme, rolls.stream("cells"));

@@ -34,8 +34,11 @@ logic::NameId DungeonSite::own_count(std::string_view kind) const {
 
 Position DungeonSite::place_for(Cargo cargo, int section, Interior::Spot spot) {
   if (const auto slot = slots_.find(cargo); slot != slots_.end()) return slot->second;
-  const std::optional<Point> cell =
-      interior_of(section).reserve(layout_->chamber_of(section), spot);
+  const auto reserve = [&](Interior::Spot kind) {
+    return interior_of(section).reserve(layout_->chamber_of(section), kind);
+  };
+  std::optional<Point> cell = reserve(spot);
+  if (!cell) cell = reserve(Interior::Spot::middle);
   if (!cell) throw Misfit("a room is full");
   return {map_of(section), *cell};
 }

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "island.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/mapgen/chambers.hpp"
 #include "wendgate/mapgen/zones.hpp"
@@ -24,6 +25,10 @@ void require_room_for_zones(const content::OverworldRecipe& recipe) {
                     "raise overworld.width and overworld.height",
                     size.width, size.height, mapgen::roomy_zones(size), recipe.zones.most));
   }
+  if (!recipe.drawing) return;
+  // Whether a drawing's zones have room is best learnt by trying, which takes a moment.
+  within("overworld.layout",
+         [&] { mapgen::make_zones(zone_options(recipe, size, recipe.zones.most), Random(0)); });
 }
 
 void require_doors_for_locks(const content::DungeonRecipe& recipe) {

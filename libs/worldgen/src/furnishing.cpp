@@ -26,7 +26,6 @@ void Interior::put(const Furnishing& furnishing, Point cell) {
   const content::Surface surface{
       furnishing.ground == content::nothing ? map_->ground[cell] : furnishing.ground,
       furnishing.cover.empty() ? content::nothing : random_.pick(furnishing.cover)};
-  if (map_->ground[cell] == theme_->shallows && furnishing.place == Place::rug) return;
   if (uses_[cell] != Use::open && surface.cover != content::nothing) return;
   if (!pack_->terrain[content::deciding(pack_->terrain, surface)].is_free()) {
     if (uses_[cell] != Use::open || !can_close(cell)) return;
@@ -57,6 +56,19 @@ void Interior::pour(const Furnishing& furnishing, Rect room, const std::vector<P
   for (const auto& [reach, index] : ranked) put(furnishing, cells[index]);
 }
 
+/// A whole rectangle, smaller if rock or water is in the way.
+void Interior::lay_rug(const Furnishing& furnishing, Rect room) {
+  if (!random_.percent(furnishing.percent)) return;
+  const Point inset{(room.width + 3) / 4, (room.height + 3) / 4};
+  Rect rug = Rect::of(room.corner() + inset, {room.width - 2 * inset.x, room.height - 2 * inset.y});
+  const auto is_dry = [&](Point cell) {
+    return is_free(*pack_, *map_, cell) && map_->ground[cell] != theme_->shallows;
+  };
+  while (!rug.empty() && !all_cells(rug, is_dry)) rug = rug.grown(-1);
+  if (std::min(rug.width, rug.height) >= 2)
+    for_each_cell(rug, [&](Point cell) { put(furnishing, cell); });
+}
+
 bool Interior::is_place_for(Place place, Point cell, Rect room) const {
   const int across = depth_in(cell.x, room.x, room.width);
   const int down = depth_in(cell.y, room.y, room.height);
@@ -76,7 +88,6 @@ bool Interior::is_place_for(Place place, Point cell, Rect room) const {
         return down == (room.height - 1) / 4 && is_on_beat(cell.x, room.x, room.width, 2, 2);
       }
       return across == (room.width - 1) / 4 && is_on_beat(cell.y, room.y, room.height, 2, 2);
-    case Place::rug: return across > (room.width - 1) / 4 && down > (room.height - 1) / 4;
     default: return true;
   }
 }
@@ -98,10 +109,10 @@ void Interior::apply(const Furnishing& furnishing, Rect room, const std::vector<
     for (int item = 0; item < count; ++item) put(furnishing, random_.pick(cells));
     return;
   }
-  if (place == Place::rug && !random_.percent(furnishing.percent)) return;
+  if (place == Place::rug) return lay_rug(furnishing, room);
   for (const Point cell : cells) {
     if (!is_place_for(place, cell, room)) continue;
-    if (place != Place::rug && !random_.percent(furnishing.percent)) continue;
+    if (!random_.percent(furnishing.percent)) continue;
     if (place == Place::hanging) {
       hang(furnishing, cell + offset(Direction::north));
     } else {

@@ -27,16 +27,19 @@ void add_start(world::World& world, Position at) {
   }
 }
 
-world::World build(const content::Pack& pack, const content::Recipe& recipe, std::string_view seed,
-                   const Random& random) {
+/// Builds and surveys a world, which is not yet proved.
+ProvedWorld build(const content::Pack& pack, const content::Recipe& recipe, std::string_view seed,
+                  const Random& random) {
   world::World world{.seed = std::string(seed),
                      .recipe = recipe.name,
                      .generator = std::string(version()),
                      .names = pack.names,
                      .terrain = pack.terrain};
   const auto add_maps = recipe.overworld.zones.most == 0 ? add_lone_dungeon : add_adventure;
-  add_start(world, add_maps(world, pack, recipe, random));
-  return world;
+  const Beginning beginning = add_maps(world, pack, recipe, random);
+  add_start(world, beginning.start);
+  world::Survey survey = world::survey(world);
+  return {std::move(world), std::move(survey), beginning.retries};
 }
 
 }  // namespace
@@ -48,10 +51,11 @@ ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe,
   std::string failure;
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     try {
-      world::World world = build(pack, recipe, seed, Random(seed).stream("attempt", attempt));
-      world::Survey survey = world::survey(world);
-      const logic::Verdict verdict = logic::prove(survey.graph, {.traces = false}).verdict;
-      if (verdict == logic::Verdict::proved) return {std::move(world), std::move(survey), attempt};
+      const Random random = Random(seed).stream("attempt", attempt);
+      ProvedWorld made = within(recipe.name, [&] { return build(pack, recipe, seed, random); });
+      made.retries += attempt;
+      const logic::Verdict verdict = logic::prove(made.survey.graph, {.traces = false}).verdict;
+      if (verdict == logic::Verdict::proved) return made;
       failure = fmt::format("the verdict was {}", name_of(verdict));
     } catch (const Misfit& misfit) {
       failure = misfit.what();

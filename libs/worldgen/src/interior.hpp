@@ -50,6 +50,7 @@ class Interior {
   void apply(const content::Furnishing& furnishing, Rect room, const std::vector<Point>& cells);
   void put(const content::Furnishing& furnishing, Point cell);
   void hang(const content::Furnishing& furnishing, Point wall);
+  void lay_rug(const content::Furnishing& furnishing, Rect room);
   void pour(const content::Furnishing& furnishing, Rect room, const std::vector<Point>& cells);
 
   const content::Pack* pack_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draft.hpp"
+#include "wendgate/mapgen/heights.hpp"
 #include "wendgate/mapgen/zones.hpp"
 #include "wendgate/plot/progression.hpp"
 
@@ -12,16 +13,21 @@ namespace wendgate::worldgen {
 struct Island {
   const content::Pack* pack = nullptr;
   mapgen::ZoneMap zones;
-  Grid<std::uint8_t> heights;  ///< Percentiles.
-  plot::Progression plan;      ///< Its frontiers are the borders of `zones`.
+  plot::Progression plan;  ///< Its frontiers are the borders of `zones`.
+  mapgen::Heights heights;
+  Grid<std::uint8_t> ranks;  ///< The heights as percentiles of their zone.
 
   const content::Biome& biome_of(int zone) const { return pack->biomes[plan.zones[zone].biome]; }
   const content::Biome& biome_at(Point cell) const { return biome_of(zones.owners[cell] - 1); }
 };
 
-/// Gives the land its heights, and adds to `zones` the brooks that run down from them.
-Grid<std::uint8_t> raise_land(mapgen::ZoneMap& zones, content::Relief relief, int rivers,
-                              const Random& random);
+mapgen::ZoneOptions zone_options(const content::OverworldRecipe& recipe, Size size, int zones);
+
+/// Zones, their progression and their heights.
+Island plan_island(const content::Pack& pack, const content::OverworldRecipe& recipe,
+                   const Random& random);
+
+void raise_land(Island& island, content::Relief relief, const Random& random);
 
 enum class Claim : std::uint8_t {
   none,
@@ -55,7 +61,10 @@ struct Sites {
 
 Sites choose_sites(const Island& island, Random random);
 
-/// Heights, coasts, ponds and woods, which make way for the sites.
+/// Runs brooks downhill, as fresh water in the island's features.
+void add_brooks(Island& island, const Sites& sites, int rivers, const Random& random);
+
+/// Hills, coasts, ponds and woods, which make way for the sites.
 void paint_landscape(const Island& island, const Sites& sites, world::Map& map,
                      const Random& random);
 

@@ -126,7 +126,7 @@ Relief shape_relief(const Island& island, const Sites& sites, const Random& rand
   const auto field = [&](std::string_view name, mapgen::NoiseOptions options) {
     return mapgen::percentiles(mapgen::noise(sites.claims.size(), options, random.stream(name)));
   };
-  Relief relief{island.heights, field("woods", {19, 3}), field("patches", {11, 2})};
+  Relief relief{island.ranks, field("woods", {19, 3}), field("patches", {11, 2})};
   for (const Site& site : sites.sites) {
     const bool in_town =
         site.is(content::Landmark::Role::square) || site.is(content::Landmark::Role::house);

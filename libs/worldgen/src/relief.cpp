@@ -4,6 +4,7 @@
 
 #include "island.hpp"
 #include "wendgate/mapgen/heights.hpp"
+#include "wendgate/mapgen/noise.hpp"
 #include "wendgate/mapgen/rivers.hpp"
 
 namespace wendgate::worldgen {
@@ -63,39 +64,47 @@ Grid<std::uint8_t> rank_by_zone(const Heights& heights, const Grid<mapgen::Owner
   return result;
 }
 
-/// The land slopes to the sea, to its rivers and to its barriers, and brooks end in any of them.
-void add_brooks(mapgen::ZoneMap& zones, const Grid<std::uint8_t>& ranks, Heights heights,
-                int rivers) {
-  const std::span<Feature> features = zones.features.cells();
-  const std::span<std::uint16_t> levels = heights.cells();
-  for (std::size_t i = 0; i < levels.size(); ++i) {
-    const bool is_dry = features[i] == Feature::land || features[i] == Feature::shore;
-    levels[i] = is_dry && ranks.cells()[i] > 1 ? std::max<int>(levels[i], 1) : 0;
-  }
-  const mapgen::Waters waters = mapgen::find_waters(
-      heights,
-      {.sea_level = 1, .catchment = 320 - 2 * rivers, .widest = 1, .least_lake = 1'000'000});
-  Grid<Feature> before = zones.features;
-  for (std::size_t i = 0; i < levels.size(); ++i) {
-    if (waters.kinds.cells()[i] == mapgen::Water::river) features[i] = Feature::fresh_water;
-  }
-  for (const mapgen::Border& border : zones.borders) {
-    if (!border.crossing) continue;
-    for (const Point landing : {border.crossing->from, border.crossing->to})
-      zones.features[landing] = before[landing];
-  }
+/// So that brooks curve round a site.
+void raise_knoll(Heights& bed, Rect site) {
+  constexpr int steepness = 1500;
+  const int radius = (site.width + site.height) / 3 + 3;
+  for_each_cell(Rect::of(site.centre()).grown(radius).clipped(bed.bounds()), [&](Point cell) {
+    const int rise =
+        std::max(radius * radius - squared_length(cell - site.centre()), 0) * steepness / radius;
+    bed[cell] = std::min(bed[cell] + rise, mapgen::top_height);
+  });
 }
 
 }  // namespace
 
-Grid<std::uint8_t> raise_land(mapgen::ZoneMap& zones, content::Relief relief, int rivers,
-                              const Random& random) {
-  Heights heights = heights_of(relief, zones.owners.size(), random);
-  mapgen::smooth(heights, 2);
-  Grid<std::uint8_t> ranks =
-      rank_by_zone(heights, zones.owners, static_cast<int>(zones.centres.size()));
-  if (rivers > 0) add_brooks(zones, ranks, std::move(heights), rivers);
-  return ranks;
+void raise_land(Island& island, content::Relief relief, const Random& random) {
+  const mapgen::ZoneMap& zones = island.zones;
+  island.heights = heights_of(relief, zones.owners.size(), random);
+  mapgen::smooth(island.heights, 2);
+  island.ranks = rank_by_zone(island.heights, zones.owners, static_cast<int>(zones.centres.size()));
+}
+
+void add_brooks(Island& island, const Sites& sites, int rivers, const Random& random) {
+  if (rivers == 0) return;
+  // On a smooth slope, water that steps only north, south, east or west would run dead straight.
+  const Grid<std::int16_t> bumps = mapgen::noise(island.heights.size(), {5, 1}, random);
+  Heights bed = island.heights;
+  const std::span<std::uint16_t> levels = bed.cells();
+  const std::span<const Claim> claims = sites.claims.cells();
+  for (std::size_t i = 0; i < levels.size(); ++i)
+    levels[i] = levels[i] / 3 + bumps.cells()[i] + mapgen::noise_bound + 1;
+  for (const Site& site : sites.sites) raise_knoll(bed, site.area);
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    // Brooks end in the sea, a river, a barrier or the deepest hollows.
+    if (claims[i] == Claim::unfit || (claims[i] == Claim::none && island.ranks.cells()[i] < 2))
+      levels[i] = 0;
+  }
+  const mapgen::Waters waters = mapgen::find_waters(
+      bed, {.sea_level = 1, .catchment = 320 - 2 * rivers, .widest = 1, .least_lake = 1'000'000});
+  for (std::size_t i = 0; i < levels.size(); ++i) {
+    if (waters.kinds.cells()[i] == mapgen::Water::river && claims[i] == Claim::none)
+      island.zones.features.cells()[i] = Feature::fresh_water;
+  }
 }
 
 }  // namespace wendgate::worldgen

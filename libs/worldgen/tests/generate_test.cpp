@@ -7,42 +7,18 @@
 #include "wendgate/mapgen/zones.hpp"
 #include "wendgate/testing/properties.hpp"
 #include "wendgate/testing/support.hpp"
-#include "wendgate/world/step.hpp"
 #include "worlds.hpp"
 
 namespace wendgate::worldgen {
 namespace {
 
 using testing::any_of;
-using world::Object;
-using world::ObjectRef;
 using world::World;
 
 int cells_of(const World& world) {
   int cells = 0;
   for (const world::Map& map : world.maps) cells += map.ground.size().area();
   return cells;
-}
-
-/// The names of the events, portals and goals that the player can never get to.
-std::vector<std::string> out_of_reach(const World& world) {
-  const Reach reach(world);
-  std::vector<std::string> names;
-  for_each_object(world, [&](ObjectRef ref, const Object& object) {
-    if (object.type == world::ObjectType::gate || object.type == world::ObjectType::label) return;
-    if (all_cells(object.area.grown(1), [&](Point cell) {
-          return !is_within_reach(object, cell) || !reach.has({ref.map, cell});
-        })) {
-      names.push_back(object.name);
-    }
-  });
-  return names;
-}
-
-content::Recipe recipe_of(std::string_view toml) {
-  const content::Recipe recipe = content::read_recipe(base(), toml, "test.toml");
-  require_feasible(recipe);
-  return recipe;
 }
 
 TEST(Adventure, IsLargeEnoughAndAllOfItCanBeReached) {

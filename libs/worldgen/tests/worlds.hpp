@@ -1,5 +1,6 @@
 #pragma once
 
+#include "wendgate/world/step.hpp"
 #include "wendgate/world/tour.hpp"
 #include "wendgate/worldgen/generate.hpp"
 
@@ -28,5 +29,26 @@ class Reach {
   world::Survey survey_;
   world::Openings openings_;
 };
+
+/// The names of the events, portals and goals that the player can never get to.
+inline std::vector<std::string> out_of_reach(const world::World& world) {
+  const Reach reach(world);
+  std::vector<std::string> names;
+  for_each_object(world, [&](world::ObjectRef ref, const world::Object& object) {
+    if (object.type == world::ObjectType::gate || object.type == world::ObjectType::label) return;
+    if (all_cells(object.area.grown(1), [&](Point cell) {
+          return !is_within_reach(object, cell) || !reach.has({ref.map, cell});
+        })) {
+      names.push_back(object.name);
+    }
+  });
+  return names;
+}
+
+inline content::Recipe recipe_of(std::string_view toml) {
+  content::Recipe recipe = content::read_recipe(base(), toml, "test.toml");
+  require_feasible(recipe);
+  return recipe;
+}
 
 }  // namespace wendgate::worldgen
