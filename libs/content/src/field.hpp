@@ -47,8 +47,9 @@ class Field {
   template <class Enum>
   std::vector<Enum> choices(std::string_view kind, const std::vector<std::string>& names) const {
     std::vector<Enum> values;
-    for (const Field& item : filled_items())
+    for (const Field& item : filled_items()) {
       values.push_back(static_cast<Enum>(item.one_of(kind, names)));
+    }
     return values;
   }
 

@@ -39,8 +39,9 @@ Pack read_pack(PackFiles files) {
   pack.legend = read_shared_legend(open("legend.toml"), pack);
   std::vector<Field> tables;
   for (const auto& [path, text] : pack.files) {
-    if (path.starts_with("pieces/"))
+    if (path.starts_with("pieces/")) {
       std::ranges::move(open(path).entries(), std::back_inserter(tables));
+    }
   }
   std::vector<Piece> pieces;
   read_pieces(tables, pack, pieces);

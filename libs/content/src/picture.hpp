@@ -21,8 +21,9 @@ template <class Legend>
 const auto& look_up(const Legend& legend, const Field& picture, const Grid<char>& letters,
                     Point cell) {
   const auto entry = legend.find(letters[cell]);
-  if (entry == legend.end())
+  if (entry == legend.end()) {
     refuse_cell(picture, cell, std::string("\"") + letters[cell] + "\" is in no legend");
+  }
   return entry->second;
 }
 

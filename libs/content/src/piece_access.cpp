@@ -62,8 +62,9 @@ class Inspection {
     const Glyph& glyph = piece_->glyph_at(cell);
     if (glyph.role == Role::way_in || (glyph.role == Role::exit && is_floor_)) return true;
     if (glyph.role != Role::floor && glyph.role != Role::cave_floor) return false;
-    if (glyph.object && (glyph.object->solid || (glyph.object->is_gate && !through_gates)))
+    if (glyph.object && (glyph.object->solid || (glyph.object->is_gate && !through_gates))) {
       return false;
+    }
     const auto is_free = [&](TerrainId cover) {
       return pack_->terrain[deciding(pack_->terrain, {glyph.ground, cover})].is_free();
     };
@@ -84,19 +85,22 @@ class Inspection {
       const Glyph& glyph = piece_->glyph_at(cell);
       const bool is_plain = glyph.role == Role::floor || glyph.role == Role::cave_floor ||
                             glyph.role == Role::wall || glyph.role == Role::nest;
-      if (!is_plain || glyph.object)
+      if (!is_plain || glyph.object) {
         refuse(cell, R"(a piece with no exit ("+") is nested in another, and holds only terrain)");
+      }
     });
   }
 
   void check_enclosed(Point cell) const {
     const Role role = role_at(cell);
-    if (!is_floor_ && (role == Role::way_in || role == Role::way_on))
+    if (!is_floor_ && (role == Role::way_in || role == Role::way_on)) {
       refuse(cell, "only a whole floor has stairs");
+    }
     if (role == Role::wall || role == Role::outside || (role == Role::exit && !is_floor_)) return;
     for (const Point side : sides) {
-      if (role_at(cell + side) == Role::outside)
+      if (role_at(cell + side) == Role::outside) {
         refuse(cell, "the wall around the piece has a gap here");
+      }
     }
   }
 
@@ -120,8 +124,9 @@ class Inspection {
         return is_room(door + through) && is_room(door - through) &&
                role_at(door + along) == Role::wall && role_at(door - along) == Role::wall;
       };
-      if (!fits({1, 0}) && !fits({0, 1}))
+      if (!fits({1, 0}) && !fits({0, 1})) {
         refuse(door, "a door has wall to each side, and open floor before and behind");
+      }
     }
     if (cells_of(Role::way_in).size() != 1 || cells_of(Role::way_on).size() != 1) {
       picture_->refuse(R"(a floor has one way in, "<", and one way on, ">")");
@@ -140,11 +145,13 @@ class Inspection {
     if (glyph.role == Role::exit && common[is_floor_ ? cell : inside_of(cell)] != common[origin]) {
       refuse(cell, "this cannot be reached from the rest without passing a gate or furniture");
     }
-    if (glyph.role == Role::way_on && !is_beside(common, cell, origin))
+    if (glyph.role == Role::way_on && !is_beside(common, cell, origin)) {
       refuse(cell, "the way on cannot be reached");
+    }
     const bool matters = glyph.object || glyph.role == Role::slot || glyph.role == Role::chest;
-    if (matters && !is_beside(attainable, cell, origin))
+    if (matters && !is_beside(attainable, cell, origin)) {
       refuse(cell, "this cannot be reached, even with every gate open");
+    }
     if (glyph.role == Role::slot) piece_->is_slot_common = is_beside(common, cell, origin);
   }
 
@@ -155,8 +162,9 @@ class Inspection {
     if (!piece_->has_slot && !is_floor_ && piece_->kind != piece_kinds::room) {
       picture_->refuse(R"(a piece of this kind needs a slot, "@")");
     }
-    if (piece_->kind == piece_kinds::entry && !piece_->is_slot_common)
+    if (piece_->kind == piece_kinds::entry && !piece_->is_slot_common) {
       refuse(slots[0], "stairs may not lie behind a gate");
+    }
   }
 
   void count_rooms() const {

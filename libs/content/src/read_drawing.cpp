@@ -34,8 +34,9 @@ IslandDrawing read_drawing(const Field& picture, const std::optional<Field>& leg
     return static_cast<int>(std::distance(zones.begin(), zones.find(letter)));
   };
   for_each_cell(letters.bounds(), [&](Point cell) {
-    if (land[cell] != 0)
+    if (land[cell] != 0) {
       drawing.cells[cell] = letters[cell] == '#' ? IslandDrawing::land : zone_of(letters[cell]);
+    }
   });
   if (!legend) return drawing;
   for (const Field& entry : legend->entries()) {

@@ -45,8 +45,9 @@ void read_dungeons(const Field& file, Pack& pack) {
     RoomKind& room = pack.rooms.emplace_back(RoomKind{folded(steps.key()), {}});
     for (const Field& step : steps.items()) room.furnishings.push_back(read_furnishing(step, pack));
   }
-  for (const Field& theme : file["themes"].entries())
+  for (const Field& theme : file["themes"].entries()) {
     pack.themes.push_back(read_theme(theme, pack));
+  }
 
   const Field roles = file["roles"];
   roles.allow_keys({"entry_room", "prize_room", "vault_room", "corridor_room"});

@@ -118,8 +118,9 @@ void check_names(const Field& table, const Piece& piece) {
   }
   for (const Ask& ask : piece.asks) ask.item.rule.note_drifts(drifts);
   for (logic::NameId name = 0; name < piece.names.size(); ++name) {
-    if (!drifts[name].rises)
+    if (!drifts[name].rises) {
       table.refuse("nothing in its picture or its asks gives \"" + piece.names[name] + "\"");
+    }
   }
 }
 
@@ -135,8 +136,9 @@ Piece read_piece(const Field& table, const Legend& shared, const Pack& pack) {
   if (std::max(piece.picture.width(), piece.picture.height()) > largest_side) {
     picture.refuse("the limit is " + std::to_string(largest_side) + " cells each way");
   }
-  if (const auto themes = table.find("themes"))
+  if (const auto themes = table.find("themes")) {
     piece.themes = themes->entries_of(pack.themes, "theme");
+  }
   const Legend own = extended({}, table, pack, &piece.names);
   for_each_cell(piece.picture.bounds(), [&](Point cell) {
     const char letter = piece.picture[cell];
@@ -162,8 +164,9 @@ void check_kinds(const Field& table, const Piece& piece, const std::vector<Piece
     for (const Piece& other : pieces) {
       if (nested ? other.is_nested() : other.has_slot) kinds.push_back(other.kind);
     }
-    if (std::ranges::count(kinds, kind) == 0)
+    if (std::ranges::count(kinds, kind) == 0) {
       table.refuse(unknown_name("kind of piece", kind, kinds));
+    }
   };
   for (const Ask& ask : piece.asks) require(ask.kind, false);
   for (const auto& [letter, glyph] : piece.legend) {
@@ -181,12 +184,14 @@ Legend read_shared_legend(const Field& file, const Pack& pack) {
 void read_pieces(const std::vector<Field>& tables, const Pack& pack, std::vector<Piece>& pieces) {
   const std::size_t first = pieces.size();
   for (const Field& table : tables) {
-    if (std::ranges::count(pieces, folded(table.key()), &Piece::id) > 0)
+    if (std::ranges::count(pieces, folded(table.key()), &Piece::id) > 0) {
       table.refuse("another piece has this name");
+    }
     pieces.push_back(read_piece(table, pack.legend, pack));
   }
-  for (std::size_t index = 0; index < tables.size(); ++index)
+  for (std::size_t index = 0; index < tables.size(); ++index) {
     check_kinds(tables[index], pieces[first + index], pieces);
+  }
 }
 
 }  // namespace wendgate::content

@@ -94,8 +94,9 @@ void apply_overworld(const Field& table, const Pack& pack, OverworldRecipe& reci
         heights->choices<Relief>("kind of heights", {"noise", "grow", "circles", "fractal"}));
   }
   const std::optional<Field> layout = table.find("layout");
-  if (!layout && table.find("legend"))
+  if (!layout && table.find("legend")) {
     table["legend"].refuse("there is no layout for it to explain");
+  }
   if (!layout) return;
   recipe.drawing = read_drawing(*layout, table.find("legend"), pack);
   const auto drawn = static_cast<int>(recipe.drawing->biomes.size());
@@ -119,11 +120,13 @@ FixedPiece read_fixed(const Field& table, const DungeonRecipe& recipe, Range zon
   const FixedPiece fixed{number("dungeon", std::max(zones.least, 1)),
                          number("floor", recipe.floors.most),
                          table["piece"].entry_of(recipe.pieces, "piece")};
-  if (recipe.pieces[fixed.piece].is_nested())
+  if (recipe.pieces[fixed.piece].is_nested()) {
     table["piece"].refuse(R"(this piece has no exit, "+")");
+  }
   for (const FixedPiece& other : recipe.fixed) {
-    if (other.dungeon == fixed.dungeon && other.floor == fixed.floor)
+    if (other.dungeon == fixed.dungeon && other.floor == fixed.floor) {
       table.refuse("this floor has a fixed piece already");
+    }
   }
   return fixed;
 }
@@ -141,8 +144,9 @@ void apply_dungeons(const Field& table, const Pack& pack, Range zones, DungeonRe
   set.percent("drawn", recipe.drawn);
   if (const auto layouts = table.find("layouts")) recipe.layouts = as_set(read_layouts(*layouts));
   if (const auto fixed = table.find("fixed")) {
-    for (const Field& item : fixed->items())
+    for (const Field& item : fixed->items()) {
       recipe.fixed.push_back(read_fixed(item, recipe, zones));
+    }
   }
 }
 
@@ -169,8 +173,9 @@ Recipe read(const Pack& pack, const Field& file, const std::string& name, bool i
     recipe = read_preset(pack, default_preset);
   }
   if (const auto table = file.find("overworld")) apply_overworld(*table, pack, recipe.overworld);
-  if (const auto table = file.find("pieces"))
+  if (const auto table = file.find("pieces")) {
     read_pieces(table->entries(), pack, recipe.dungeons.pieces);
+  }
   if (const auto table = file.find("dungeons")) {
     apply_dungeons(*table, pack, recipe.overworld.zones, recipe.dungeons);
   }

@@ -81,8 +81,9 @@ Grid<int> flood(const Grid<Tile>& tiles, const Grid<std::uint8_t>& width,
     labels[cell] = label;
     for (const Point side : sides) {
       const Point next = cell + side;
-      if (labels[next] == unclaimed && std::exchange(queued[next], 1) == 0)
+      if (labels[next] == unclaimed && std::exchange(queued[next], 1) == 0) {
         queues[widths - 1 - width[next]].push_back(next);
+      }
     }
   };
   for (int seed = 0; seed < std::ssize(seeds); ++seed) claim(seeds[seed], seed);
@@ -111,8 +112,9 @@ bool hang_door(Grid<FloorCell>& cells, const Grid<int>& labels, const Grid<std::
       return cells[p] != FloorCell::door && (labels[p] < 0 || width[p] > 0);
     };
     if (!leads_in(cell + through) || !leads_in(cell - through) ||
-        labels[cell + through] == labels[cell - through])
+        labels[cell + through] == labels[cell - through]) {
       continue;
+    }
     if (!can_be_jamb(cell + along) || !can_be_jamb(cell - along)) continue;
     cells[cell] = FloorCell::door;
     cells[cell + along] = cells[cell - along] = FloorCell::rock;
@@ -139,8 +141,9 @@ void build_walls(Grid<FloorCell>& cells, const Grid<int>& labels, const Grid<std
   for (auto& [pair, front] : fronts) {
     random.shuffle(front);
     if (std::ranges::none_of(front,
-                             [&](Point cell) { return hang_door(cells, labels, width, cell); }))
+                             [&](Point cell) { return hang_door(cells, labels, width, cell); })) {
       continue;
+    }
     for (const Point cell : front) {
       if (cells[cell] != FloorCell::door) cells[cell] = FloorCell::rock;
     }
@@ -160,8 +163,9 @@ void rejoin(Grid<FloorCell>& cells, const Grid<FloorCell>& before) {
     if (cells[cell] != FloorCell::rock || before[cell] == FloorCell::rock) return;
     const int highest = chambers_beside(part, cell).second;
     for (const Point side : sides) {
-      if (part[cell + side] >= 0 && joined.join(part[cell + side], highest))
+      if (part[cell + side] >= 0 && joined.join(part[cell + side], highest)) {
         cells[cell] = before[cell];
+      }
     }
   });
 }

@@ -49,8 +49,9 @@ void round_corner(Grid<SketchCell>& sketch, const Grid<SketchCell>& square, Poin
   for_each_cell(Rect::of({}, radii), [&](Point p) {
     const Point from_centre{(2 * (radii.width - p.x) - 1) * radii.height,
                             (2 * (radii.height - p.y) - 1) * radii.width};
-    if (squared_length(from_centre) > 4 * radii.area() * radii.area())
+    if (squared_length(from_centre) > 4 * radii.area() * radii.area()) {
       sketch[tip + across * p.x + down * p.y] = outside;
+    }
   });
 }
 

@@ -31,8 +31,9 @@ class Waters {
       : sketch_(&sketch), size_(rooms.size()), random_(random), lands_(zones + 1) {
     for_each_cell(rooms.bounds(), [&](Point room) {
       std::array<Owner, 4> owners{};
-      for (int quad = 0; quad < 4; ++quad)
+      for (int quad = 0; quad < 4; ++quad) {
         owners[quad] = quads[room * 2 + Point{quad % 2, quad / 2}];
+      }
       for (int quad = 0; quad < 4; ++quad) {
         // Each zone is counted at its first quad.
         if (std::ranges::find(owners, owners[quad]) != owners.begin() + quad) continue;
@@ -90,8 +91,9 @@ class Waters {
     if (!tree.reaches(mouth + pad)) return;
 
     std::vector<Point> course = tree.path_from(mouth + pad);
-    for (Point& bend : course)
+    for (Point& bend : course) {
       bend = (middle_of(bend - pad) + random_.in(Rect{-2, -2, 5, 5})) * fine;
+    }
     // The quads wobble, so run on past the middle of each end room to be sure of the bank.
     const auto beyond = [](Point end, Point before) {
       return end + Point{(end.x - before.x) / 2, (end.y - before.y) / 2};

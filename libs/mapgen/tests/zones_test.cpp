@@ -79,8 +79,9 @@ RC_GTEST_PROP(Zones, NoneStarvesAndNoneTouchesAnother, ()) {
   const auto rooms =
       grow_zones(RoomFrame(options.size, {230, 112}), options, testing::any_random());
   RC_PRE(rooms.has_value());
-  for (int zone = 0; zone < options.zones; ++zone)
+  for (int zone = 0; zone < options.zones; ++zone) {
     RC_ASSERT(std::ranges::count(rooms->cells(), owner_of(zone)) >= 4);
+  }
   RC_ASSERT(all_cells(rooms->bounds(), [&](Point room) {
     const Owner owner = (*rooms)[room];
     return owner == no_zone || all_cells(Rect::of(room).grown(1), [&](Point next) {
@@ -93,13 +94,15 @@ RC_GTEST_PROP(Zones, NoneStarvesAndNoneTouchesAnother, ()) {
 Grid<std::uint64_t> zones_served(const ZoneMap& map) {
   Grid<std::uint64_t> served(map.owners.size());
   for_each_cell(served.bounds(), [&](Point cell) {
-    if (is_mainland(map.features[cell]) || map.features[cell] == Feature::stray)
+    if (is_mainland(map.features[cell]) || map.features[cell] == Feature::stray) {
       served[cell] = 1ULL << (map.owners[cell] - 1);
+    }
   });
   for (const Border& border : map.borders) {
     for (const Point cell : border.cells) {
-      if (map.features[cell] == Feature::barrier)
+      if (map.features[cell] == Feature::barrier) {
         served[cell] = 1ULL << border.a | 1ULL << border.b;
+      }
     }
   }
   return served;

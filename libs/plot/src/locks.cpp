@@ -22,12 +22,14 @@ class Locksmith {
         on_path_(level.sections),
         keys_in_(level.sections) {
     plan_.behind.resize(level.sections);
-    for (const Level::Gate& gate : level.gates)
+    for (const Level::Gate& gate : level.gates) {
       plan_.gates.push_back({.near = gate.a, .far = gate.b});
+    }
     for (const int section : tree_.order) {
       const SpanningTree::Node& node = tree_.nodes[section];
-      if (node.gate != SpanningTree::none)
+      if (node.gate != SpanningTree::none) {
         plan_.gates[node.gate] = {GateUse::open, node.parent, section};
+      }
     }
     for (int at = level.exit; at != SpanningTree::none; at = tree_.nodes[at].parent) {
       on_path_[at] = true;

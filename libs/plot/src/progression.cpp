@@ -30,8 +30,9 @@ class Planner {
     plan_.frontiers.resize(frontiers.size());
     const std::vector<int> biomes =
         choose_biomes(pack, recipe.biomes, plan_.order, frontiers, random.stream("biomes"));
-    for (int zone = 0; zone < zones; ++zone)
+    for (int zone = 0; zone < zones; ++zone) {
       plan_.zones[zone].biome = drawn_biomes_[zone].value_or(biomes[zone]);
+    }
     for (const int barrier : recipe.barriers) {
       (pack.barriers[barrier].ability ? crossable_ : impassable_).push_back(barrier);
     }
@@ -150,8 +151,9 @@ class Planner {
   void choose_towns() {
     const auto zones = static_cast<int>(sequence().size());
     const int towns = std::min(random_.in(recipe_->towns), zones);
-    for (int town = 0; town < towns; ++town)
+    for (int town = 0; town < towns; ++town) {
       plan_.zones[sequence()[town * zones / towns]].has_town = true;
+    }
   }
 
   void choose_caches(int zone) {

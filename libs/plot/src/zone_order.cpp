@@ -47,8 +47,9 @@ class OrderTree {
     std::vector<int> ways_in;
     for (int index = 0; index < std::ssize(*frontiers_); ++index) {
       const Frontier& frontier = (*frontiers_)[index];
-      if (frontier.can_cross && (frontier.a == last_ || frontier.b == last_))
+      if (frontier.can_cross && (frontier.a == last_ || frontier.b == last_)) {
         ways_in.push_back(index);
+      }
     }
     enter(last_, random.pick(ways_in), std::move(openers));
     return std::move(order_);
@@ -63,8 +64,9 @@ class OrderTree {
       if (!frontier.can_cross || holds(placed_, frontier.a) == holds(placed_, frontier.b)) continue;
       const int from = holds(placed_, frontier.a) ? frontier.a : frontier.b;
       for (const int opener : order_.sequence) {
-        if (!holds(openers, opener) || !holds(order_.steps[opener].before | only(opener), from))
+        if (!holds(openers, opener) || !holds(order_.steps[opener].before | only(opener), from)) {
           continue;
+        }
         options.insert(options.end(), opener == from ? onward_weight : 1,
                        {opener, index, frontier.other(from)});
       }

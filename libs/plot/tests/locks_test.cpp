@@ -16,8 +16,9 @@ int count_of(const LockPlan& plan, GateUse use) {
 
 logic::Graph graph_of(const Level& level, const LockPlan& plan) {
   logic::Graph graph{.start = level.entrance, .goal = {{level.exit}, {}}};
-  for (int section = 0; section < level.sections; ++section)
+  for (int section = 0; section < level.sections; ++section) {
     graph.sections.push_back(std::to_string(section));
+  }
   for (const GatePlan& planned : plan.gates) {
     if (planned.use == GateUse::blocked) continue;
     const std::string id = "gate" + std::to_string(graph.gates.size());

@@ -42,8 +42,9 @@ ZoneSet reached_without(int withheld, const Progression& plan,
       const auto is_won = [&](int zone) { return zone != withheld && holds(reached, zone); };
       const FrontierPlan& way = plan.frontiers[index];
       if (way.kind != Kind::closed && (reached & ends) != 0 &&
-          std::ranges::all_of(way.openers, is_won))
+          std::ranges::all_of(way.openers, is_won)) {
         reached |= ends;
+      }
     }
   }
   return reached;

@@ -21,8 +21,9 @@ class Spread {
     result_.opened_by.emplace_back();
     moves_in_.resize(graph.sections.size());
     const auto offer = [&](SectionId at, Move move) {
-      if (!play_.is_mishap(move))
+      if (!play_.is_mishap(move)) {
         moves_in_[at == logic::anywhere ? graph.start : at].push_back(move);
+      }
     };
     for (int index = 0; index < std::ssize(graph.gates); ++index) {
       const logic::Gate& gate = graph.gates[index];

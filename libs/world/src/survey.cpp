@@ -223,8 +223,9 @@ class Surveyor {
 
   void add_object(ObjectRef ref, const Object& object) {
     logic::Graph& graph = survey_.graph;
-    if (object.type == ObjectType::start)
+    if (object.type == ObjectType::start) {
       graph.start = survey_.section_at(world_->position_of(ref));
+    }
     if (object.type == ObjectType::goal) {
       graph.goal.needs = object.rule.needs;
       if (graph.goal.at.empty()) graph.goal.at.push_back(add_lost_section(object));

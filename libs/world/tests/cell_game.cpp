@@ -39,8 +39,9 @@ CellGame::CellGame(const World& world) : world_(&world), seen_{start()} {
   while (!winning.empty()) {
     const State state = winning.back();
     winning.pop_back();
-    if (winners_.insert(state).second)
+    if (winners_.insert(state).second) {
       std::ranges::copy(comes_from[state], std::back_inserter(winning));
+    }
   }
 }
 
@@ -86,8 +87,9 @@ std::optional<CellGame::State> CellGame::step(State state, Point to) const {
 
   const Object* gate = object_at(*world_, {from.map, to}, ObjectType::gate);
   for (const Object* ledge : {gate, object_at(*world_, from, ObjectType::gate)}) {
-    if (ledge != nullptr && ledge->direction && from.cell + offset(*ledge->direction) != to)
+    if (ledge != nullptr && ledge->direction && from.cell + offset(*ledge->direction) != to) {
       return std::nullopt;
+    }
   }
   if (gate != nullptr && !pay(state, *gate)) return std::nullopt;
   std::tie(state.x, state.y) = std::tuple(to.x, to.y);

@@ -66,15 +66,19 @@ class Sketch {
     if (letter == '=') map.cover[at.cell] = bridge;
     if (letter == 'S') add(at, {.type = start});
     if (letter == 'G') add(at, {.type = goal, .title = "the goal"});
-    if (letter == 'k')
+    if (letter == 'k') {
       add(at, {.type = event, .title = "a key", .rule = {.gives = amounts("key")}});
-    if (letter == 'b')
+    }
+    if (letter == 'b') {
       add(at, {.type = event, .title = "the boat", .rule = {.gives = amounts("boat")}});
-    if (letter == 'D')
+    }
+    if (letter == 'D') {
       add(at, {.type = gate, .title = "a door", .rule = {.spends = amounts("key")}});
+    }
     if (letter == 'v') add(at, {.type = gate, .direction = Direction::south});
-    if (letter == 't')
+    if (letter == 't') {
       add(at, {.type = event, .rule = {.toggles = {world.names.intern("red")}}, .repeat = true});
+    }
   }
 
   int objects_ = 0;

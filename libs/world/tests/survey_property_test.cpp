@@ -19,21 +19,24 @@ class Jumble {
   explicit Jumble(Random random) : random_(random) {
     using S = Sketch;
     constexpr std::array<TerrainId, 12> grounds{S::floor, S::floor, S::floor, S::floor,
-                                                S::floor, S::floor, S::floor, S::wall,
+                                                S::floor, S::floor, S::floor, S::floor,
                                                 S::wall,  S::water, S::water, S::red};
-    for (int maps = random_.percent(60) ? 2 : 1; maps > 0; --maps) {
+    for (int maps = random_.percent(35) ? 2 : 1; maps > 0; --maps) {
       const int width = random_.between(3, 6);
       Map& map = sketch_.world.maps[sketch_.add_map({width, random_.between(2, 3)})];
-      for (TerrainId& cell : map.ground.cells())
+      for (TerrainId& cell : map.ground.cells()) {
         cell = random_.percent(3) ? 0 : random_.pick(grounds);
-      for (TerrainId& cell : map.cover.cells())
+      }
+      for (TerrainId& cell : map.cover.cells()) {
         cell = random_.percent(6) ? random_.between(1, 5) : 0;
+      }
     }
     sketch_.world.limits = sketch_.amounts("key 2, boat 1, red 1");
     if (random_.percent(90)) sketch_.world.inventory = sketch_.amounts(random_.pick(gifts));
     add({.type = ObjectType::start});
     add({.type = ObjectType::goal, .rule = {.needs = maybe_needs(10)}});
-    for (int count = random_.between(1, 5); count > 0; --count) add_gate();
+    if (random_.percent(40)) add_cliff();
+    for (int count = random_.between(0, 4); count > 0; --count) add_gate();
     for (int count = random_.between(1, 4); count > 0; --count) add_event();
     // Labels give portals somewhere new to lead.
     add({.type = ObjectType::label});
@@ -54,8 +57,9 @@ class Jumble {
 
   logic::Rule rule(int needs, int spends, int gives) {
     logic::Rule rule{.needs = maybe_needs(needs)};
-    if (random_.percent(spends))
+    if (random_.percent(spends)) {
       rule.spends = sketch_.amounts(random_.percent(85) ? "key" : "boat");
+    }
     if (random_.percent(gives)) rule.gives = sketch_.amounts(random_.pick(gifts));
     return rule;
   }
@@ -71,8 +75,9 @@ class Jumble {
       return object.type == ObjectType::gate && other.type == object.type &&
              other.area.overlaps(object.area);
     };
-    if (std::ranges::none_of(map.objects, clashes))
+    if (std::ranges::none_of(map.objects, clashes)) {
       refs_.push_back(sketch_.add({index, corner}, object));
+    }
   }
 
   void add_gate() {
@@ -80,6 +85,15 @@ class Jumble {
     if (random_.percent(25)) gate.lock = "shared";
     if (random_.percent(45)) gate.direction = random_.pick(directions);
     add(gate);
+  }
+
+  /// A ledge right across the first map.
+  void add_cliff() {
+    const Rect map = world().maps[0].ground.bounds();
+    const Rect line{random_.between(1, map.width - 2), 0, 1, map.height};
+    sketch_.add({}, {.type = ObjectType::gate,
+                     .area = line,
+                     .direction = random_.percent(50) ? Direction::east : Direction::west});
   }
 
   void add_event() {

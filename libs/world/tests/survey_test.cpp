@@ -52,8 +52,9 @@ TEST(Tour, TellsEachThingThatMatters) {
   const World world = Sketch({"S.k#b#.", "...D.~G"}).world;
   const Survey surveyed = survey(world);
   std::vector<std::string> texts;
-  for (const Leg& leg : tour(world, surveyed, *logic::prove(surveyed.graph).walkthrough))
+  for (const Leg& leg : tour(world, surveyed, *logic::prove(surveyed.graph).walkthrough)) {
     texts.push_back(leg.text);
+  }
   EXPECT_EQ(texts, (std::vector<std::string>{"Take a key.", "Unlock a door.", "Take the boat.",
                                              "Cross the water with the boat.", "Reach the goal."}));
 }

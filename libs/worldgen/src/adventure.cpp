@@ -51,8 +51,9 @@ class AdventureBuilder {
                            [&](mapgen::Owner owner) { return marks_[owner]; });
 
     for (int index = 0; index < std::ssize(island_.plan.frontiers); ++index) add_frontier(index);
-    for (int index = 0; index < std::ssize(sites.sites); ++index)
+    for (int index = 0; index < std::ssize(sites.sites); ++index) {
       add_site(sites.sites[index], index + 1);
+    }
     return {{overworld, sites.hubs[island_.plan.order.sequence.front()]}, island_.zones.retries};
   }
 
@@ -181,10 +182,12 @@ class AdventureBuilder {
       world_->towns.push_back(namer_.town());
       return add_label(site, fmt::format("town_{}", world_->towns.size()), world_->towns.back());
     }
-    if (site.is(Role::sight))
+    if (site.is(Role::sight)) {
       add_label(site, fmt::format("landmark_{}", number), site.landmark->title);
-    if (site.landmark->anchor)
+    }
+    if (site.landmark->anchor) {
       add_chest(*world_, {overworld, site.anchor()}, fmt::format("chest_{}", number));
+    }
   }
 
   world::World* world_;

@@ -53,8 +53,9 @@ RoomMap dig_bare(Layout layout, Size size, const Random& random) {
 /// On a map of the full size, one row down: the north wall needs a face and a top.
 RoomMap lowered(RoomMap map, Size size) {
   Grid<Tile> tiles(size, Tile::wall);
-  for (int y = 0; y < map.tiles.height(); ++y)
+  for (int y = 0; y < map.tiles.height(); ++y) {
     std::ranges::copy(map.tiles.row(y), tiles.row(y + 1).begin());
+  }
   for (Rect& room : map.rooms) ++room.y;
   return {std::move(tiles), std::move(map.rooms)};
 }
@@ -71,8 +72,9 @@ mapgen::Floor dig_floor(Layout layout, Size size, int chambers, const content::T
     const RoomMap map = lowered(dig_bare(layout, {size.width, size.height - 1}, stream), size);
     mapgen::Floor floor =
         mapgen::divide_into_chambers(map.tiles, map.rooms, stream.stream("doors"));
-    if (std::ssize(floor.chambers) >= std::min(chambers, mapgen::fewest_chambers(size)))
+    if (std::ssize(floor.chambers) >= std::min(chambers, mapgen::fewest_chambers(size))) {
       return floor;
+    }
   }
   return mapgen::make_chambers({.size = size, .caves = theme.caves}, random);
 }

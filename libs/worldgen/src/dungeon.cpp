@@ -18,8 +18,9 @@ class Furnisher {
         is_floor_drawn_(site.layout().floors.size()) {
     for (const PlacedPiece& placed : pieces.placed) {
       is_drawn_[placed.section] = true;
-      if (placed.piece->kind == content::piece_kinds::floor)
+      if (placed.piece->kind == content::piece_kinds::floor) {
         is_floor_drawn_[site.layout().sections[placed.section].floor] = true;
+      }
     }
   }
 
@@ -34,8 +35,9 @@ class Furnisher {
       };
       if (std::ranges::any_of(plan.gates, leads_here)) kinds[section] = pack_->roles.vault_room;
       if (!kinds[section] && (is_drawn(section) || random_.percent(50))) continue;
-      if (const auto at = site_->furniture_place(section))
+      if (const auto at = site_->furniture_place(section)) {
         add_chest(site_->world(), *at, site_->next_name("chest"));
+      }
     }
     for (std::size_t floor = 0; floor < layout.floors.size(); ++floor) {
       if (!is_floor_drawn_[floor] && random_.percent(lakes)) site_->interiors()[floor].add_lakes();
@@ -49,8 +51,9 @@ class Furnisher {
     for (std::size_t floor = 0; floor < layout.floors.size(); ++floor) {
       if (is_floor_drawn_[floor]) continue;
       Interior& interior = site_->interiors()[floor];
-      for (const mapgen::Chamber& room : layout.floors[floor].side_rooms)
+      for (const mapgen::Chamber& room : layout.floors[floor].side_rooms) {
         interior.furnish(room, pack_->rooms[deal(room)]);
+      }
       interior.furnish_corridors(pack_->rooms[pack_->roles.corridor_room]);
     }
   }

@@ -41,8 +41,9 @@ void choose_ends(plot::Level& level, const mapgen::Floor& floor, bool holds_priz
 plot::Level level_of(const mapgen::Floor& floor, const Piece* drawn, bool holds_prize,
                      Random& random) {
   plot::Level level{.sections = static_cast<int>(floor.chambers.size())};
-  for (const mapgen::Door& door : floor.doors)
+  for (const mapgen::Door& door : floor.doors) {
     level.gates.push_back({door.a, door.b, random.below(heaviest)});
+  }
   if (drawn != nullptr) {
     level.entrance = chamber_beside(floor, drawn_place(*drawn, content::Glyph::Role::way_in));
     level.exit = chamber_beside(floor, drawn_place(*drawn, content::Glyph::Role::way_on));
@@ -62,8 +63,9 @@ Layout choose_layout(const content::DungeonRecipe& recipe, const content::Theme&
   std::vector<Layout> layouts = theme.layouts;
   std::erase_if(layouts,
                 [&](Layout layout) { return std::ranges::count(recipe.layouts, layout) == 0; });
-  if (holds_prize && std::ranges::count(layouts, Layout::chambers) > 0 && random.percent(60))
+  if (holds_prize && std::ranges::count(layouts, Layout::chambers) > 0 && random.percent(60)) {
     return Layout::chambers;
+  }
   return random.pick(layouts.empty() ? recipe.layouts : layouts);
 }
 
@@ -83,8 +85,9 @@ void stack(DungeonLayout& layout, mapgen::Floor floor, const plot::Level& level)
   const auto depth = static_cast<int>(layout.floors.size());
   const int first = whole.sections;
   whole.sections += level.sections;
-  for (int chamber = 0; chamber < level.sections; ++chamber)
+  for (int chamber = 0; chamber < level.sections; ++chamber) {
     layout.sections.push_back({depth, chamber});
+  }
   if (depth == 0) {
     whole.entrance = level.entrance;
   } else {
@@ -92,8 +95,9 @@ void stack(DungeonLayout& layout, mapgen::Floor floor, const plot::Level& level)
     layout.doors.emplace_back();
   }
   whole.exit = first + level.exit;
-  for (const plot::Level::Gate& gate : level.gates)
+  for (const plot::Level::Gate& gate : level.gates) {
     whole.gates.push_back({first + gate.a, first + gate.b, gate.weight});
+  }
   layout.doors.insert(layout.doors.end(), floor.doors.begin(), floor.doors.end());
   layout.floors.push_back(std::move(floor));
 }
@@ -135,8 +139,9 @@ DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const conten
           is_whole ? trace_floor(*piece) : dig_around(*piece, size, theme, rolls.stream("cells"));
     }
     const plot::Level level = level_of(floor, is_whole ? piece : nullptr, holds_prize, rolls);
-    if (piece != nullptr)
+    if (piece != nullptr) {
       layout.fixed.push_back({piece, layout.level.sections + (is_whole ? level.entrance : 0)});
+    }
     stack(layout, std::move(floor), level);
   }
   return layout;

@@ -63,8 +63,9 @@ class PieceBuilder {
                0;
       };
       if (world[ref].type != ObjectType::gate ||
-          std::ranges::none_of(world[key].rule.gives, is_asked_of))
+          std::ranges::none_of(world[key].rule.gives, is_asked_of)) {
         continue;
+      }
       const Position at = world.position_of(ref);
       world.obstacles.push_back({Obstacle::Kind::vault,
                                  world[ref].title + " in " + placed_->piece->title,
@@ -100,8 +101,9 @@ class PieceBuilder {
       Rect& box = boxes.try_emplace(turned[cell], Rect::of(at)).first->second;
       box = {box.x, box.y, std::max(box.width, at.x + 1 - box.x), at.y + 1 - box.y};
     });
-    for (const auto& [letter, box] : boxes)
+    for (const auto& [letter, box] : boxes) {
       fill_nest(piece.legend.at(letter).nest, box, piece.picture.size().area());
+    }
   }
 
   /// With one of the largest pieces that fit. Each is smaller than its host, so nesting ends.
@@ -112,8 +114,9 @@ class PieceBuilder {
       const bool suits =
           piece.themes.empty() || std::ranges::count(piece.themes, site_->theme()) > 0;
       if (piece.kind != kind || !suits || !piece.is_nested() ||
-          piece.picture.size().area() >= host_area)
+          piece.picture.size().area() >= host_area) {
         continue;
+      }
       const Orientation orientation = random_.pick(piece.orientations);
       const Size size = orientation.of(piece.picture.size());
       if (size.width > box.width || size.height > box.height || size.area() < largest) continue;
@@ -200,8 +203,9 @@ void build_set_pieces(DungeonSite& site, const SetPieces& pieces,
                       const content::DungeonRecipe& recipe, Random random) {
   std::vector<PieceBuilder> builders;
   builders.reserve(pieces.placed.size());
-  for (const PlacedPiece& placed : pieces.placed)
+  for (const PlacedPiece& placed : pieces.placed) {
     builders.emplace_back(site, placed, recipe, Random(random.bits())).build();
+  }
   for (int index = 0; index < std::ssize(pieces.requests); ++index) {
     builders[pieces.requests[index].asker].add_asked(pieces.requests[index],
                                                      {Cargo::Kind::asked, index});

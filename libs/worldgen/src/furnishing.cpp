@@ -65,8 +65,9 @@ void Interior::lay_rug(const Furnishing& furnishing, Rect room) {
     return is_free(*pack_, *map_, cell) && map_->ground[cell] != theme_->shallows;
   };
   while (!rug.empty() && !all_cells(rug, is_dry)) rug = rug.grown(-1);
-  if (std::min(rug.width, rug.height) >= 2)
+  if (std::min(rug.width, rug.height) >= 2) {
     for_each_cell(rug, [&](Point cell) { put(furnishing, cell); });
+  }
 }
 
 bool Interior::is_place_for(Place place, Point cell, Rect room) const {
@@ -98,8 +99,9 @@ void Interior::apply(const Furnishing& furnishing, Rect room, const std::vector<
   if (place == Place::corners) {
     for (const Point toward : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
       const auto reach = [&](Point cell) { return 2 * cell.x * toward.x + 3 * cell.y * toward.y; };
-      if (!cells.empty() && random_.percent(furnishing.percent))
+      if (!cells.empty() && random_.percent(furnishing.percent)) {
         put(furnishing, std::ranges::max(cells, {}, reach));
+      }
     }
     return;
   }
@@ -130,8 +132,9 @@ void Interior::furnish_corridors(const content::RoomKind& kind) {
   for_each_cell(uses_.bounds(), [&](Point cell) {
     if (floor_->cells[cell] == mapgen::FloorCell::corridor) corridors.push_back(cell);
   });
-  for (const Furnishing& furnishing : kind.furnishings)
+  for (const Furnishing& furnishing : kind.furnishings) {
     apply(furnishing, uses_.bounds(), corridors);
+  }
 }
 
 }  // namespace wendgate::worldgen

@@ -60,7 +60,6 @@ ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe,
     } catch (const Misfit& misfit) {
       failure = misfit.what();
     }
-    if (getenv("WG_DEBUG")) fmt::print(stderr, "retry {}: {}\n", seed, failure);
   }
   throw Error(recipe.name, fmt::format(R"(seed "{}" gave no world in {} attempts; in the last, {})",
                                        seed, most_attempts, failure));

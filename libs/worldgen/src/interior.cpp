@@ -56,8 +56,9 @@ Interior::Interior(const content::Pack& pack, const content::Theme& theme,
     }
   }
   for (const mapgen::Door& door : floor.doors) {
-    if (floor.chambers[door.a].is_cave && floor.chambers[door.b].is_cave)
+    if (floor.chambers[door.a].is_cave && floor.chambers[door.b].is_cave) {
       map.ground[door.at] = theme.cave_floor;
+    }
     uses_[door.at] = Use::occupied;
     keep_beside(door.at);
   }
@@ -84,9 +85,10 @@ void Interior::keep_beside(Point cell) {
 
 std::optional<Point> Interior::reserve(const mapgen::Chamber& room, Spot spot,
                                        std::optional<Point> near) {
-  if (!near)
+  if (!near) {
     near =
         spot == Spot::middle || spot == Spot::landmark ? room.room.centre() : random_.in(room.room);
+  }
   const bool blocks = spot == Spot::landmark || spot == Spot::furniture;
 
   constexpr int misplaced = 100'000;
@@ -97,8 +99,9 @@ std::optional<Point> Interior::reserve(const mapgen::Chamber& room, Spot spot,
     const bool is_spare = uses_[cell] == Use::open || (uses_[cell] == Use::kept && !blocks);
     if (cost >= least || !is_spare) continue;
     if (spot == Spot::furniture ? !is_rock(cell + offset(Direction::north))
-                                : walls_beside(cell) > 0)
+                                : walls_beside(cell) > 0) {
       cost += misplaced;
+    }
     if (uses_[cell] == Use::kept || map_->cover[cell] != content::nothing) cost += 2 * misplaced;
     if (cost >= least || (blocks && !can_close(cell))) continue;
     least = cost;

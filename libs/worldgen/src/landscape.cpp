@@ -175,8 +175,9 @@ void paint_landscape(const Island& island, const Sites& sites, world::Map& map,
     Land land = palette.land_at(heights[i], woods[i], patches[i]);
     if (feature == Feature::fresh_water) land = Land::pond;
     if (feature == Feature::shore && land != Land::crag) land = Land::shore;
-    if (feature >= Feature::barrier && (land == Land::pond || land == Land::crag))
+    if (feature >= Feature::barrier && (land == Land::pond || land == Land::crag)) {
       land = Land::plain;
+    }
     const bool is_kept = claims[i] == Claim::margin || claims[i] == Claim::built;
     if (is_kept && (land == Land::pond || land == Land::crag)) land = Land::plain;
     const content::Surface surface = palette.roll(land, static_cast<std::uint8_t>(dice.bits()));

@@ -91,19 +91,22 @@ void add_brooks(Island& island, const Sites& sites, int rivers, const Random& ra
   Heights bed = island.heights;
   const std::span<std::uint16_t> levels = bed.cells();
   const std::span<const Claim> claims = sites.claims.cells();
-  for (std::size_t i = 0; i < levels.size(); ++i)
+  for (std::size_t i = 0; i < levels.size(); ++i) {
     levels[i] = levels[i] / 3 + bumps.cells()[i] + mapgen::noise_bound + 1;
+  }
   for (const Site& site : sites.sites) raise_knoll(bed, site.area);
   for (std::size_t i = 0; i < levels.size(); ++i) {
     // Brooks end in the sea, a river, a barrier or the deepest hollows.
-    if (claims[i] == Claim::unfit || (claims[i] == Claim::none && island.ranks.cells()[i] < 2))
+    if (claims[i] == Claim::unfit || (claims[i] == Claim::none && island.ranks.cells()[i] < 2)) {
       levels[i] = 0;
+    }
   }
   const mapgen::Waters waters = mapgen::find_waters(
       bed, {.sea_level = 1, .catchment = 320 - 2 * rivers, .widest = 1, .least_lake = 1'000'000});
   for (std::size_t i = 0; i < levels.size(); ++i) {
-    if (waters.kinds.cells()[i] == mapgen::Water::river && claims[i] == Claim::none)
+    if (waters.kinds.cells()[i] == mapgen::Water::river && claims[i] == Claim::none) {
       island.zones.features.cells()[i] = Feature::fresh_water;
+    }
   }
 }
 

@@ -93,8 +93,9 @@ class RoadLayer {
         continue;
       }
       const std::vector<Point> trail = way_from(*glade.start);
-      if (!glade.is_needed && std::ranges::any_of(trail, [&](Point p) { return is_water(p); }))
+      if (!glade.is_needed && std::ranges::any_of(trail, [&](Point p) { return is_water(p); })) {
         continue;
+      }
       lay(trail, false);
       mark(glade);
     }

@@ -47,10 +47,12 @@ class Dresser {
   }
 
   SetPieces run() && {
-    for (const DungeonLayout::Fixed& fixed : layout_->fixed)
+    for (const DungeonLayout::Fixed& fixed : layout_->fixed) {
       place_fixed(*fixed.piece, fixed.section);
-    for (std::size_t index = 0; index < layout_->fixed.size(); ++index)
+    }
+    for (std::size_t index = 0; index < layout_->fixed.size(); ++index) {
       answer_asks(static_cast<int>(index), 1);
+    }
     std::vector<int> sections(cargo_.size());
     std::iota(sections.begin(), sections.end(), 0);
     random_.shuffle(sections);
@@ -59,8 +61,9 @@ class Dresser {
     for (const int section : sections) {
       const Cargo cargo = cargo_[section];
       if (cargo.kind == Cargo::Kind::prize && share > 0) place(section, kinds::prize, cargo, 0);
-      if (cargo.kind == Cargo::Kind::stairs && random_.percent(share))
+      if (cargo.kind == Cargo::Kind::stairs && random_.percent(share)) {
         place(section, kinds::entry, cargo, 0);
+      }
       if (cargo.kind == Cargo::Kind::key && random_.percent(share)) {
         place(section, random_.percent(50) ? kinds::guard : kinds::puzzle, cargo, 0);
       }
@@ -68,8 +71,9 @@ class Dresser {
     std::vector<bool> has_vault(layout_->floors.size());
     for (const int section : plan_->dead_ends) {
       const int floor = layout_->sections[section].floor;
-      if (!has_vault[floor] && is_spare(section) && random_.percent(share))
+      if (!has_vault[floor] && is_spare(section) && random_.percent(share)) {
         has_vault[floor] = place(section, kinds::vault, {}, 0);
+      }
     }
     for (const int section : sections) {
       if (is_spare(section) && random_.percent(share)) place(section, kinds::room, {}, 0);
@@ -82,8 +86,9 @@ class Dresser {
     const plot::Level& level = layout_->level;
     for (int gate = 0; gate < std::ssize(level.gates); ++gate) {
       const plot::GatePlan& planned = plan_->gates[gate];
-      if (planned.use == plot::GateUse::locked || planned.use == plot::GateUse::boss)
+      if (planned.use == plot::GateUse::locked || planned.use == plot::GateUse::boss) {
         cargo_[planned.key] = {Cargo::Kind::key, gate};
+      }
     }
     const auto note_stairs = [&](int section) { cargo_[section] = {Cargo::Kind::stairs, section}; };
     note_stairs(level.entrance);
@@ -107,8 +112,9 @@ class Dresser {
     const Cargo cargo = cargo_[section];
     const bool can_hold =
         piece.has_slot && (piece.is_slot_common || cargo.kind != Cargo::Kind::stairs);
-    if (!stamp(piece, {}, section, can_hold ? cargo : Cargo{}))
+    if (!stamp(piece, {}, section, can_hold ? cargo : Cargo{})) {
       throw Misfit("no corridor reaches the exits of " + piece.id);
+    }
   }
 
   bool stamp(const Piece& piece, Orientation orientation, int section, Cargo cargo) {
@@ -150,8 +156,9 @@ class Dresser {
     const int first = random_.below(count);
     for (int turn = 0; turn < count; ++turn) {
       const Orientation orientation = piece.orientations[(first + turn) % count];
-      if (plot.contains(Rect::of(plot.corner(), orientation.of(piece.picture.size()))))
+      if (plot.contains(Rect::of(plot.corner(), orientation.of(piece.picture.size())))) {
         return orientation;
+      }
     }
     return std::nullopt;
   }

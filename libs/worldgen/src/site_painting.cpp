@@ -23,8 +23,9 @@ void paint_cache(const Island& island, const Site& site, world::Map& map, Random
   const Point nook = random.pick(around);
   for_each_cell(site.area, [&](Point cell) {
     const Point out = cell - site.area.centre();
-    if (squared_length(out) <= 1 || (squared_length(out) == 2 && steps_between(out, nook) <= 1))
+    if (squared_length(out) <= 1 || (squared_length(out) == 2 && steps_between(out, nook) <= 1)) {
       return;
+    }
     const auto holds = [&](Point lobe) { return squared_length(out - lobe) <= 6; };
     if (squared_length(out) > 6 && std::ranges::none_of(lobes, holds)) return;
     const bool in_gap = out.y > 0 && std::abs(out.x) <= 1;

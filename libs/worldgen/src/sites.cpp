@@ -30,8 +30,9 @@ class Planner {
     });
     for (int y = 0; y < zones.owners.height(); y += spot_spacing) {
       for (int x = y % 2; x < zones.owners.width(); x += spot_spacing) {
-        if (result_.claims[{x, y}] == Claim::none)
+        if (result_.claims[{x, y}] == Claim::none) {
           spots_[zones.owners[{x, y}] - 1].push_back({x, y});
+        }
       }
     }
     for (std::size_t index = 0; index < zones.borders.size(); ++index) {
@@ -83,8 +84,9 @@ class Planner {
     const auto sights =
         static_cast<int>(spots_[zone].size()) * spot_spacing * spot_spacing / cells_a_sight;
     for (int sight = 0; sight < sights; ++sight) {
-      if (place(zone, deal(Role::sight, zone), 1, solitude))
+      if (place(zone, deal(Role::sight, zone), 1, solitude)) {
         result_.sites.back().has_road = random_.percent(60);
+      }
     }
   }
 
@@ -173,8 +175,9 @@ class Planner {
         const Point out = random_.pick(sides);
         const Point along = Point{out.y, out.x} * random_.between(-ring, ring);
         const Rect area = centred(square.area.centre() + out * ring + along, house.cells.size());
-        if (!fits(area) || island_->zones.owners[area.corner()] != mapgen::owner_of(square.zone))
+        if (!fits(area) || island_->zones.owners[area.corner()] != mapgen::owner_of(square.zone)) {
           continue;
+        }
         add({.zone = square.zone, .area = area, .landmark = &house, .has_road = true});
         return;
       }

@@ -27,8 +27,9 @@ World without_answers(World world, world::ObjectRef key) {
 
 World with_gate_shut(World world, world::Position at) {
   for (Object& object : world.maps[at.map].objects) {
-    if (object.type == world::ObjectType::gate && object.area.contains(at.cell))
+    if (object.type == world::ObjectType::gate && object.area.contains(at.cell)) {
       object.rule.needs = logic::Condition::never();
+    }
   }
   return world;
 }
