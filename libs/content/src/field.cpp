@@ -8,6 +8,26 @@
 
 namespace wendgate::content {
 
+namespace {
+
+/// toml++ limits the nesting of values but not of dotted keys, which can overflow its stack.
+void require_shallow_keys(std::string_view toml, std::string_view file) {
+  constexpr int most_dots = 4000;
+  std::ptrdiff_t dots = 0;
+  for (int number = 1; !toml.empty(); ++number) {
+    const std::string_view line = toml.substr(0, toml.find('\n'));
+    // A key is followed on its line by one of these.
+    dots += std::ranges::count(line.substr(0, line.find_last_of("=]") + 1), '.');
+    if (dots > most_dots) {
+      throw Error(fmt::format("{}:{}", file, number),
+                  fmt::format("the keys of a file may hold {} dots in all", most_dots));
+    }
+    toml.remove_prefix(std::min(line.size() + 1, toml.size()));
+  }
+}
+
+}  // namespace
+
 struct Field::Node {
   std::shared_ptr<const toml::table> document;
   const toml::node* value = nullptr;
@@ -17,6 +37,7 @@ Field::Field(std::shared_ptr<const Node> node, std::string path, std::string key
     : node_(std::move(node)), path_(std::move(path)), key_(std::move(key)) {}
 
 Field Field::parse(std::string_view toml, std::string_view file) {
+  require_shallow_keys(toml, file);
   try {
     const auto document = std::make_shared<const toml::table>(toml::parse(toml, file));
     return {std::make_shared<Node>(Node{document, document.get()}), "", ""};

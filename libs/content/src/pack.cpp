@@ -1,15 +1,11 @@
 #include "wendgate/content/pack.hpp"
 
 #include <algorithm>
-#include <span>
 #include <utility>
 
 #include "pack_parts.hpp"
-#include "wendgate/core/files.hpp"
 
 namespace wendgate::content {
-
-std::span<const EmbeddedFile> embedded_base_pack();
 
 namespace {
 

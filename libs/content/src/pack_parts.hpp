@@ -2,8 +2,12 @@
 
 #include "field.hpp"
 #include "wendgate/content/recipe.hpp"
+#include "wendgate/core/files.hpp"
 
 namespace wendgate::content {
+
+/// Written by the build.
+std::span<const EmbeddedFile> embedded_base_pack();
 
 inline constexpr Range percentage{0, 100};
 

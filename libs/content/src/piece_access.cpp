@@ -21,7 +21,10 @@ class Inspection {
   void run() {
     const Rect bounds = piece_->picture.bounds();
     piece_->access = Grid<Access>(piece_->picture.size(), Access::apart);
-    if (piece_->is_nested()) return check_nested();
+    if (piece_->is_nested()) {
+      check_nested();
+      return;
+    }
     for_each_cell(bounds, [&](Point cell) { check_enclosed(cell); });
 
     const Point origin = is_floor_ ? check_floor() : inside_of(cells_of(Role::exit).front());

@@ -57,6 +57,13 @@ TEST(Recipe, AKeyInTheWrongTableIsPointedToTheRightOne) {
   EXPECT_TRUE(is_refused("[dungeons]\nextends = 'epic'", "this key belongs above the first table"));
 }
 
+TEST(Recipe, RefusesKeysNestedDeepEnoughToOverflowTheStack) {
+  std::string key = "a";
+  while (key.size() < 64'000) key += ".a";
+  EXPECT_TRUE(is_refused("[" + key + "]", "mine.toml:1: the keys of a file may hold 4000 dots"));
+  EXPECT_TRUE(is_refused(key + " = 1", "4000 dots"));
+}
+
 TEST(Recipe, RefusesAWrongValueWithTheRightForm) {
   EXPECT_TRUE(is_refused("overworld.zones = 61", "must be from 0 to 60, not 61"));
   EXPECT_TRUE(is_refused("overworld.zones = [5, 3]", "the least comes first: [3, 5]"));

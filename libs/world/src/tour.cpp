@@ -107,7 +107,10 @@ class Guide {
     const Footing& footing = walker_.footings()[id];
     if (footing.needs.is_always() || introduced_[id]) return;
     introduced_[id] = true;
-    if (footing.gate) return end_leg_with(*footing.gate);
+    if (footing.gate) {
+      end_leg_with(*footing.gate);
+      return;
+    }
     const Map& map = world_->maps[to.map];
     const content::Surface surface{map.ground[to.cell], map.cover[to.cell]};
     std::string terrain = world_->terrain[content::deciding(world_->terrain, surface)].id;
@@ -152,7 +155,10 @@ class Guide {
 
   void cross(Move move) {
     const ObjectRef ref = *survey_->gates[move.index];
-    if ((*world_)[ref].type == ObjectType::portal) return use(ref);
+    if ((*world_)[ref].type == ObjectType::portal) {
+      use(ref);
+      return;
+    }
     const Footings& footings = walker_.footings();
     Position entry;
     walk_to([&](Position at) {

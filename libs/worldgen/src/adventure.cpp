@@ -176,11 +176,18 @@ class AdventureBuilder {
   }
 
   void add_site(const Site& site, int number) {
-    if (site.landmark == nullptr) return add_cache(site, number);
-    if (site.is(Role::entrance)) return add_way_in(site);
+    if (site.landmark == nullptr) {
+      add_cache(site, number);
+      return;
+    }
+    if (site.is(Role::entrance)) {
+      add_way_in(site);
+      return;
+    }
     if (site.is(Role::square)) {
       world_->towns.push_back(namer_.town());
-      return add_label(site, fmt::format("town_{}", world_->towns.size()), world_->towns.back());
+      add_label(site, fmt::format("town_{}", world_->towns.size()), world_->towns.back());
+      return;
     }
     if (site.is(Role::sight)) {
       add_label(site, fmt::format("landmark_{}", number), site.landmark->title);

@@ -95,7 +95,10 @@ bool Interior::is_place_for(Place place, Point cell, Rect room) const {
 
 void Interior::apply(const Furnishing& furnishing, Rect room, const std::vector<Point>& cells) {
   const Place place = furnishing.place;
-  if (place == Place::pool) return pour(furnishing, room, cells);
+  if (place == Place::pool) {
+    pour(furnishing, room, cells);
+    return;
+  }
   if (place == Place::corners) {
     for (const Point toward : {Point{-1, -1}, Point{1, -1}, Point{-1, 1}, Point{1, 1}}) {
       const auto reach = [&](Point cell) { return 2 * cell.x * toward.x + 3 * cell.y * toward.y; };
@@ -111,7 +114,10 @@ void Interior::apply(const Furnishing& furnishing, Rect room, const std::vector<
     for (int item = 0; item < count; ++item) put(furnishing, random_.pick(cells));
     return;
   }
-  if (place == Place::rug) return lay_rug(furnishing, room);
+  if (place == Place::rug) {
+    lay_rug(furnishing, room);
+    return;
+  }
   for (const Point cell : cells) {
     if (!is_place_for(place, cell, room)) continue;
     if (!random_.percent(furnishing.percent)) continue;
