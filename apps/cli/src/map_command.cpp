@@ -16,19 +16,33 @@ using Words = std::span<const std::string>;
 
 bool is_option(std::string_view word) { return word.starts_with("--"); }
 
-/// The first word that names a kind; failing that, the first that cannot be an option's value.
+bool may_stand_alone(std::string_view flag, std::span<const MapKind> kinds) {
+  return std::ranges::any_of(kinds, [&](const MapKind& kind) {
+    return std::ranges::any_of(kind.options, [&](const MapOption& option) {
+      return "--" + option.name == flag && !option.bare.empty();
+    });
+  });
+}
+
+/// The word likeliest to be meant as the kind, even if it is misspelt. A word after an option may
+/// be its value instead, as `rooms` is in `--step rooms zones`.
 const std::string* find_kind(Words words, std::span<const MapKind> kinds) {
-  const std::string* stray = nullptr;
-  const std::string* named = nullptr;
-  bool may_be_value = false;
+  const std::string* best = nullptr;
+  int best_claim = 0;
+  std::string_view before;
   for (const std::string& word : words) {
     const bool is_kind = std::ranges::count(kinds, folded(word), &MapKind::name) > 0;
-    if (is_kind && !may_be_value) return &word;  // In `--step rooms zones`, it is not `rooms`.
-    if (is_kind) named = &word;
-    if (!may_be_value && !is_option(word) && stray == nullptr) stray = &word;
-    may_be_value = is_option(word) && word.find('=') == std::string::npos;
+    const bool is_free = !is_option(before) || before.find('=') != std::string_view::npos;
+    const bool is_name = word.find_first_of("0123456789") == std::string::npos;
+    const bool may_be_free = is_name && may_stand_alone(before, kinds);
+    const int claim = (is_free ? 4 : 0) + (is_kind ? 2 : 0) + (may_be_free ? 1 : 0);
+    if (!is_option(word) && claim > best_claim) {
+      best = &word;
+      best_claim = claim;
+    }
+    before = word;
   }
-  return stray != nullptr ? stray : named;
+  return best;
 }
 
 std::string kind_list(std::span<const MapKind> kinds) {

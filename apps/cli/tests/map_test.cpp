@@ -252,6 +252,8 @@ TEST_F(MapCommand, RefusesWhatItCannotMake) {
            {"maze-crave", R"(did you mean "maze-carve")"},
            {"maze", R"(did you mean "maze-)"},
            {"caev --help", R"(did you mean "cave")"},
+           {"--lakes caev", R"(did you mean "cave")"},
+           {"--shape flat", "name a kind"},
            {"cave rooms", R"(unexpected "rooms")"},
            {"cave --size 4x9", "from 5 to 16385"},
            {"cave --size 9x16386", "from 5 to 16385"},

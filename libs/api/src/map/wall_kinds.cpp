@@ -51,8 +51,8 @@ Maker with_lakes(Settings& settings, const WallLook& look, const Digger& dig) {
   };
 }
 
-Maker maze(Settings& settings, decltype(&mapgen::make_carved_maze) make, const WallLook& look) {
-  mapgen::MazeOptions options;
+Maker maze(Settings& settings, mapgen::MazeOptions options,
+           decltype(&mapgen::make_carved_maze) make, const WallLook& look) {
   settings.size(options.size);
   add_loops(settings, options.loops, options.detour, nullptr);
   return with_lakes(settings, look,
@@ -67,12 +67,15 @@ void add_room_sides(Settings& settings, Range& width, Range& height) {
 }  // namespace
 
 Maker carved_maze(Settings& settings) {
-  return maze(settings, mapgen::make_carved_maze,
+  return maze(settings, {}, mapgen::make_carved_maze,
               {"mossy_wall", "sandstone_tiles", {}, "ivy", "moss"});
 }
 
 Maker wall_maze(Settings& settings) {
-  return maze(settings, mapgen::make_wall_maze,
+  mapgen::MazeOptions options;
+  settings.add("straight", options.straight, {2, mapgen::most_map_side},
+               "A wall turns after this many cells");
+  return maze(settings, options, mapgen::make_wall_maze,
               {"marble_wall", "marble_tiles", {}, "torch", "cracks"});
 }
 

@@ -45,7 +45,7 @@ int usual_rise(const Heights& heights) {
     for (const int rise : rises) sum += std::abs(rise);
     count += heights.width();
   }
-  return static_cast<int>(sum / count) + 1;
+  return static_cast<int>(sum / std::max<std::int64_t>(count, 1)) + 1;
 }
 
 class ReliefPainter {
