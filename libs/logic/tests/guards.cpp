@@ -171,6 +171,25 @@ const std::vector<Guard>& guards() {
       {"AVaultMayShareItsLock", softlock,
        "holds key; start - vault | spends key | lock one; at vault | gives key;"
        "start - goal | spends gold | lock one; start - closet | spends key"},
+      {"ALeverOnTheWayToAKeyCanJam", softlock,
+       "holds key; start - closet | spends key; start - goal | spends key; at start | gives rust;"
+       "at start | needs not rust | gives up; start - nook | needs up; at nook | gives key"},
+      {"AMishapIsNoDetour", softlock,
+       "holds key; start - closet | spends key; start - goal | spends key;"
+       "at start | gives up | mishap; start - nook | needs up; at nook | gives key"},
+      {"ALeverMayLieBehindTheDoorItself", softlock,
+       "holds key; start - closet | spends key; start - hall | spends key; hall - goal | needs gem;"
+       "at hall | gives up; start - nook | needs up; at nook | gives key; at hall | gives gem"},
+      {"WhatADetourFindsCanBeLost", softlock,
+       "holds key; start - closet | spends key; start - goal | spends key; at start | gives rope;"
+       "at start | spends rope; start > nook | needs rope; nook > start; at nook | gives key;"
+       "* > start"},
+      {"ADetourMayFindTooLittle", softlock,
+       "holds key; start - closet | spends key; start - hall | spends key; hall - goal | needs gem;"
+       "at start | gives up; at hall | gives up, gem; at start | needs up >= 2 | gives key"},
+      {"ALeverOverALedgeIsNoDetour", softlock,
+       "holds key; start - closet | spends key; start - goal | spends key; start - isle | mishap;"
+       "isle > start; at isle | gives up; at start | needs up | gives key"},
 
       // Forgetting
       {"APitIsNotForgotten", softlock,

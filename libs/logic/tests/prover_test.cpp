@@ -1,6 +1,8 @@
 #include <algorithm>
 #include <string>
 
+#include <fmt/core.h>
+
 #include "agreement.hpp"
 #include "large_levels.hpp"
 #include "sketch.hpp"
@@ -97,6 +99,18 @@ TEST(LargeLevels, AnOverworldNeedsNoSearch) {
     EXPECT_TRUE(is_decided(sketch(overworld(random, 9, has_recall)), Verdict::proved, 3));
     EXPECT_TRUE(is_decided(sketch(overworld(random, 90, has_recall)), Verdict::proved, 30));
   }
+}
+
+TEST(LargeLevels, KeysBehindLeversNeedNoSearch) {
+  std::string text = "start - hall0; goal hall40";
+  for (int door = 0; door < 40; ++door) {
+    text += fmt::format(
+        "; hall{0} - hall{1} | spends key; hall{0} - nook{0} | needs left{0} and right{0};"
+        "at nook{0} | gives key; at hall{0} | gives left{0}; at hall{0} | gives token{0};"
+        "hall{0} - cell{0} | needs token{0}; at cell{0} | gives right{0}",
+        door, door + 1);
+  }
+  EXPECT_TRUE(is_decided(sketch(text), Verdict::proved, 10));
 }
 
 TEST(LargeLevels, ADamagedOverworldIsDecided) {

@@ -5,6 +5,7 @@
 #include <map>
 #include <optional>
 
+#include "prover/errands.hpp"
 #include "prover/ground.hpp"
 #include "prover/matching.hpp"
 
@@ -13,42 +14,6 @@ namespace {
 
 /// The steps that share a token: a door from each of its sides.
 using Door = std::vector<StepId>;
-
-/// Says which steps a player can surely go and take, and come back from.
-class Errands {
- public:
-  Errands(const Landmarks& landmarks, const Marks& steady)
-      : board_(landmarks.board()), steady_(steady), ways_in_(board_.places) {
-    for (const StepId id : landmarks.outlook().order) {
-      const Step& step = board_.steps[id];
-      if (step.moves() && ways_in_[step.to] == nullptr) ways_in_[step.to] = &step;
-      if (step.wins() && step.rule.spends.empty()) wins_.push_back(&step);
-    }
-  }
-
-  bool is_steady(PlaceId place) const { return place != anywhere && steady_.has(place); }
-
-  bool can_run(const Step& errand, const Facts& facts) const {
-    for (const Step* step = &errand; facts.ensure(step->rule.needs); step = ways_in_[step->from]) {
-      if (step->from == anywhere) return true;
-      if (!is_steady(step->from)) return false;
-      if (facts.has_visited(step->from)) return true;
-      if (!ways_in_[step->from]->is_walk()) return false;
-    }
-    return false;
-  }
-
-  bool can_win(const Facts& facts) const {
-    return std::ranges::any_of(wins_, [&](const Step* win) { return can_run(*win, facts); });
-  }
-
- private:
-  const Board& board_;
-  const Marks& steady_;
-  std::vector<const Step*>
-      ways_in_;  ///< The first that was found, so they lead back to the origin.
-  std::vector<const Step*> wins_;
-};
 
 /// The matching for one kind of key.
 class Ledger {
@@ -150,9 +115,10 @@ class Ledger {
   }
 
   std::vector<int> keys_given(const Facts& facts) const {
+    Errands::Runner runner(errands_, facts);
     std::vector<int> keys;
     for (int key = 0; key < std::ssize(pickups_); ++key) {
-      if (pickups_[key] == nullptr || errands_.can_run(*pickups_[key], facts)) keys.push_back(key);
+      if (pickups_[key] == nullptr || runner.can_run(*pickups_[key])) keys.push_back(key);
     }
     return keys;
   }
@@ -189,7 +155,7 @@ class Ledger {
 }  // namespace
 
 KeySupply count_keys(const Landmarks& landmarks, const Marks& steady, const Marks& harmless) {
-  const Errands errands(landmarks, steady);
+  const Errands errands(landmarks, steady, harmless);
   KeySupply supply{.ample = Marks(landmarks.board().names())};
   for (NameId name = 0; name < landmarks.board().names(); ++name) {
     Ledger ledger(landmarks, errands, name);

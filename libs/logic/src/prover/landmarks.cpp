@@ -39,6 +39,8 @@ bool Facts::has_visited(PlaceId place) const {
 
 bool Facts::has_changed(NameId name) const { return has(landmarks_->fact_of(name)); }
 
+void Facts::assume_changed(NameId name) { landmarks_->add(landmarks_->fact_of(name), bits_); }
+
 bool Facts::ensure(const Condition& condition) const {
   return condition.is_always() || ensure(condition, landmarks_->outlook().bounds);
 }

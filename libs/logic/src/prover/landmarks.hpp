@@ -19,6 +19,9 @@ class Facts {
   /// The same, when the counts are also known to be within `bounds`.
   bool ensure(const Condition& condition, std::span<const Bounds> bounds, bool wanted = true) const;
 
+  /// Narrows these facts to a player who has also changed `name`.
+  void assume_changed(NameId name);
+
  private:
   friend class Landmarks;
   Facts(const Landmarks& landmarks, const Step& step);

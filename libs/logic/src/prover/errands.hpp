@@ -1,0 +1,51 @@
+#pragma once
+
+#include <set>
+#include <utility>
+#include <vector>
+
+#include "prover/landmarks.hpp"
+
+namespace wendgate::logic {
+
+/// Says which steps a player can surely go and take, and come back from.
+/// Its arguments must outlive it.
+class Errands {
+ public:
+  /// A player of whom some facts are known, and who may make detours for what an errand needs, such
+  /// as the lever of a gate on the way. A detour takes only a harmless event, so it costs nothing,
+  /// and if that event has been used already then its gift is had just the same.
+  class Runner {
+   public:
+    Runner(const Errands& errands, Facts facts) : errands_(errands), facts_(std::move(facts)) {}
+
+    /// `detours` is how deeply one detour may call for another.
+    bool can_run(const Step& errand, int detours = deepest_detour);
+
+   private:
+    static constexpr int deepest_detour = 16;
+
+    bool can_meet(const Condition& needs, int detours);
+    bool can_fetch(NameId name, int detours);
+
+    const Errands& errands_;
+    Facts facts_;
+    std::set<NameId> sought_;  ///< Each is sought once, which also ends a circle of needs.
+  };
+
+  Errands(const Landmarks& landmarks, const Marks& steady, const Marks& harmless);
+
+  bool is_steady(PlaceId place) const { return place != anywhere && steady_.has(place); }
+  /// With no detours.
+  bool can_win(const Facts& facts) const;
+
+ private:
+  const Board& board_;
+  const Marks& steady_;
+  const Marks& harmless_;
+  /// The first that was found, so they lead back to the origin.
+  std::vector<const Step*> ways_in_;
+  std::vector<const Step*> wins_;
+};
+
+}  // namespace wendgate::logic
