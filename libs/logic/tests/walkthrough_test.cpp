@@ -48,6 +48,16 @@ TEST(Walkthrough, RecallsOnlyWhenItMust) {
             "pit e0 start goal");
 }
 
+// So many needless steps can only be dropped in bulk, and the key on the route comes too late.
+TEST(Walkthrough, StaysShortAmongThousandsOfNeedlessThings) {
+  std::string level =
+      "start - nook | needs up; at start | gives up; at nook | gives key;"
+      "start - hall | spends key; at hall | gives key; at hall | gives gem;"
+      "hall - goal | needs gem; start - pond | needs oar";
+  for (int oar = 0; oar < 16'000; ++oar) level += "; at start | gives oar";
+  EXPECT_EQ(story(level), "e0 nook e1 start hall e3 goal");
+}
+
 TEST(Walkthrough, FinishesEachDungeonBeforeTheNext) {
   for (int seed = 0; seed < 20; ++seed) {
     Random random(seed);

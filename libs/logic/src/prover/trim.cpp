@@ -23,20 +23,24 @@ Outlook outlook_along(const Board& board, const Path& path) {
 }
 
 /// A guess at enough steps to win: the first way into each place on the route, the first source of
-/// each need, and for each thing spent a source of its own, on the route if possible.
+/// each need, and for each thing spent a source of its own, on the route if one there comes in
+/// time.
 class Guess {
  public:
   Guess(const Board& board, const Path& path)
       : board_(board),
         ways_in_(board.places, path.back()),
         sources_(board.names()),
+        turns_(board.size()),
         needed_(board.size()) {
     const Outlook outlook = outlook_along(board, path);
     for (const StepId id : std::views::reverse(outlook.order)) {
       const Step& step = board.steps[id];
       if (step.moves() && step.to != board.start.at) ways_in_[step.to] = id;
     }
-    for (const StepId id : outlook.order) {
+    for (int turn = 0; turn < std::ssize(path); ++turn) {
+      const StepId id = path[turn];
+      turns_[id] = turn;
       for (const Amount& gift : board.steps[id].rule.gives) sources_[gift.name].push_back(id);
     }
     require(path.back());
@@ -46,6 +50,11 @@ class Guess {
   bool needs(StepId id) const { return needed_.has(id); }
 
  private:
+  struct Debt {
+    NameId name = 0;
+    int turn = 0;
+  };
+
   void require(StepId first) {
     for (Path pending{first}; !pending.empty();) {
       const StepId id = pending.back();
@@ -56,16 +65,18 @@ class Guess {
       for_each_name(step.rule.needs, [&](NameId name) {
         if (!sources_[name].empty()) pending.push_back(sources_[name].front());
       });
-      for (const Amount& cost : step.rule.spends) debts_.push_back(cost.name);
+      for (const Amount& cost : step.rule.spends) debts_.push_back({cost.name, turns_[id]});
     }
   }
 
   void pay_a_debt() {
-    Path& sources = sources_[debts_.back()];
+    const Debt debt = debts_.back();
+    Path& sources = sources_[debt.name];
     debts_.pop_back();
     if (sources.empty()) return;
     auto source = std::ranges::find_if(sources, [&](StepId id) {
-      return board_.steps[id].from == anywhere || needs(ways_in_[board_.steps[id].from]);
+      const PlaceId place = board_.steps[id].from;
+      return turns_[id] < debt.turn && (place == anywhere || needs(ways_in_[place]));
     });
     if (source == sources.end()) source = sources.begin();
     const StepId id = *source;
@@ -76,7 +87,8 @@ class Guess {
   const Board& board_;
   std::vector<StepId> ways_in_;
   std::vector<Path> sources_;
-  std::vector<NameId> debts_;
+  std::vector<int> turns_;  ///< By step: where it comes in the path.
+  std::vector<Debt> debts_;
   Marks needed_;
 };
 
