@@ -16,6 +16,7 @@ include(cmake/Module.cmake)
 
 if(WENDGATE_TESTS)
   enable_testing()
+  include(GoogleTest)
   add_subdirectory(tests)
 endif()
 

@@ -1,6 +1,5 @@
 find_package(GTest REQUIRED GLOBAL)
 find_package(rapidcheck REQUIRED GLOBAL)
-include(GoogleTest)
 
 add_library(wendgate_testing INTERFACE)
 target_include_directories(wendgate_testing INTERFACE support)

@@ -64,6 +64,7 @@ TEST_F(Program, AWorldAndEachOfItsExportsCheckAsProved) {
   ASSERT_EQ(run("export w --to logic --out l.json").status, 0);
   ASSERT_EQ(run("export w --to dot --out g.dot").status, 0);
   EXPECT_NE(read("g.dot").find("boss_key"), std::string::npos);
+  EXPECT_TRUE(refuses("export w --to logic --out w/world.json", "it belongs with world.json"));
   const Result world = run("check w --json");
   EXPECT_EQ(world.status, 0);
   EXPECT_EQ(Json::parse(world.out)["walkthrough"][0]["to"][0], "dungeon1-floor1");
@@ -90,8 +91,9 @@ TEST_F(Program, ASweepIsInSeedOrderOnAnyNumberOfThreads) {
   EXPECT_EQ(run("sweep dungeon --seeds=-2..30 --json --threads 1").out, sweep.out);
   std::istringstream lines(sweep.out);
   int seed = -2;
-  for (std::string line; std::getline(lines, line); ++seed)
+  for (std::string line; std::getline(lines, line); ++seed) {
     EXPECT_EQ(Json::parse(line)["seed"], std::to_string(seed));
+  }
   EXPECT_EQ(seed, 31);
   EXPECT_TRUE(sweep.out.ends_with(run("generate dungeon --seed 30 --out w --json").out));
 }

@@ -19,8 +19,9 @@ inline void require_file_name(const std::filesystem::path& out) {
 /// Writes `files` into the folder that `out` is in.
 inline void write_beside(const std::filesystem::path& out,
                          std::span<const formats::OutputFile> files, Overwrite overwrite) {
+  // With a kind of its own, since the user could give it the name of a world's first file.
   formats::write_folder(out.has_parent_path() ? out.parent_path() : ".", files,
-                        overwrite == Overwrite::force);
+                        overwrite == Overwrite::force, "file");
 }
 
 }  // namespace wendgate

@@ -8,7 +8,7 @@ Furnishing read_furnishing(const Field& table, const Pack& pack) {
   Furnishing furnishing;
   furnishing.place = static_cast<Furnishing::Place>(
       table["place"].one_of("place", {"hanging", "north_wall", "walls", "corners", "centre", "rows",
-                                      "aisle", "rug", "pool", "scatter"}));
+                                      "runs", "aisle", "rug", "pool", "scatter"}));
   if (const auto ground = table.find("ground")) furnishing.ground = terrain_named(*ground, pack);
   if (const auto cover = table.find("cover")) furnishing.cover = terrain_choice(*cover, pack);
   if (const auto percent = table.find("percent")) furnishing.percent = percent->number(percentage);

@@ -142,9 +142,11 @@ void sweep_drafts(const fs::path& folder, const Manifest& manifest) {
 
 }  // namespace
 
-void write_folder(const fs::path& folder, std::span<const OutputFile> files, bool force) {
+void write_folder(const fs::path& folder, std::span<const OutputFile> files, bool force,
+                  std::string_view kind) {
   if (files.empty()) return;
-  const std::string& output = files.front().name;
+  const std::string output =
+      kind.empty() ? files.front().name : fmt::format("the {} {}", kind, files.front().name);
   std::map<std::string, std::string> new_hashes;
   for (const OutputFile& file : files) {
     check_name(file.name);

@@ -113,14 +113,14 @@ TEST_F(TiledReader, TheTopmostTileThatSaysDecides) {
   EXPECT_EQ(footings({tiles("a", " .#~##~#"), hidden, tiles("c", "       #")}), ".##.~.~#");
 }
 
-TEST_F(TiledReader, CollisionLayersBlock) {
+TEST_F(TiledReader, CollisionLayersBlockWhateverLiesAbove) {
   Layer solid = tiles("walls", "  .=");
   solid.properties = texts({{"Solid", "true"}});
   const Layer group{
       .kind = Layer::Kind::group, .name = "collision", .layers = {tiles("x", "    .")}};
   EXPECT_EQ(footings({tiles("a", "........"), tiles(" Collision ", " ~   ."), solid, group,
                       tiles("bridges", "  .  =")}),
-            ".####...");
+            ".#####..");
 }
 
 TEST_F(TiledReader, ObjectsCoverTheCellsWhoseCentresTheyHold) {

@@ -131,7 +131,7 @@ class Locksmith {
       int first = lock * length / count;
       const int last = (lock + 1) * length / count - 1;
       while (first < last && tree_.nodes[path[first]].depth <= branch) ++first;
-      const int section = path[random_.between(first, last)];
+      const int section = path[random_.in(Range{first, last})];
       gate_into(section).use = GateUse::locked;
       passed = tree_.nodes[section].depth;
     }

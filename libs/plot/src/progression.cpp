@@ -80,6 +80,7 @@ class Planner {
     std::erase_if(able, [&](int zone) { return entrances_opened_by(zone).empty(); });
     std::vector<int> givers;
     const std::size_t count = std::min(able.size(), crossable_.size());
+    givers.reserve(count);
     for (std::size_t i = 0; i < count; ++i) givers.push_back(able[i * able.size() / count]);
 
     // The choosiest barrier goes first: lava wants ashland, where a river is at home anywhere.

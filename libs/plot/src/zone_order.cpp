@@ -113,7 +113,7 @@ ZoneOrder order_zones(int zones, const std::vector<Frontier>& frontiers, std::op
   const auto fault = [&](const OrderTree& tree) {
     return tree.branches() < wanted ? zones : tree.branches() - wanted;
   };
-  for (int count = 0; count < most_trees && !(best && fault(*best) == 0); ++count) {
+  for (int count = 0; count < most_trees && (!best || fault(*best) > 0); ++count) {
     const int first = start.value_or(random.below(zones));
     OrderTree tree(zones, frontiers, first, farthest_from(first, zones, frontiers));
     for (int added = 0; added < additions; ++added) {

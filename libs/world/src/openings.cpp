@@ -71,18 +71,23 @@ class Spread {
 
   std::vector<int> cross_gates(int wave) {
     std::vector<int> crossed;
-    std::vector<Chance> shut;
-    for (std::size_t next = 0; next < gates_.size();) {
-      const Chance chance = gates_[next++];
-      if (attempt(chance)) {
-        crossed.push_back(chance.move.index);
-        result_.is_crossed[chance.move.index] = true;
-        reach(chance.move.to, wave);
-      } else {
-        shut.push_back(chance);
+    // A gate that gives, such as a pressure plate, may open one that was tried before it.
+    for (bool is_spreading = true; is_spreading;) {
+      is_spreading = false;
+      std::vector<Chance> shut;
+      for (std::size_t next = 0; next < gates_.size();) {
+        const Chance chance = gates_[next++];
+        if (attempt(chance)) {
+          is_spreading = true;
+          crossed.push_back(chance.move.index);
+          result_.is_crossed[chance.move.index] = true;
+          reach(chance.move.to, wave);
+        } else {
+          shut.push_back(chance);
+        }
       }
+      gates_ = std::move(shut);
     }
-    gates_ = std::move(shut);
     return crossed;
   }
 

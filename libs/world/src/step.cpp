@@ -12,7 +12,11 @@ void Footings::change(int map, Rect area, const Change& change) {
   for_each_cell(area, [&](Point cell) {
     Id& id = ids_[map][cell];
     const auto [entry, is_new] = successors.try_emplace(id, count());
-    if (is_new) change(footings_.emplace_back(Footing(footings_[id])));
+    if (is_new) {
+      Footing footing = footings_[id];
+      change(footing);
+      footings_.push_back(std::move(footing));
+    }
     id = entry->second;
   });
 }

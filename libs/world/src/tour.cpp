@@ -59,7 +59,6 @@ class Guide {
         introduced_(walker_.footings().count()) {
     for_each_object(world, [&](ObjectRef ref, const Object& object) {
       if (object.type == ObjectType::start) begin_leg(world.position_of(ref));
-      if (object.type == ObjectType::goal) goal_ = ref;
     });
   }
 
@@ -75,7 +74,7 @@ class Guide {
     }
     walk_to([](Position) { return true; });
     if (play_.is_won(state_)) {
-      end_leg_with(goal_);
+      end_leg_with(goal_here());
     } else if (leg_.path.size() > 1) {
       end_leg(std::nullopt, "Walk on.");
     }
@@ -84,6 +83,15 @@ class Guide {
 
  private:
   Position here() const { return {leg_.map, leg_.path.back()}; }
+
+  ObjectRef goal_here() const {
+    const std::vector<Object>& objects = world_->maps[leg_.map].objects;
+    const auto goal = std::ranges::find_if(objects, [&](const Object& object) {
+      return object.type == ObjectType::goal && object.area.contains(here().cell);
+    });
+    return {leg_.map, static_cast<int>(goal - objects.begin())};
+  }
+
   void begin_leg(Position at) { leg_ = {.map = at.map, .path = {at.cell}}; }
 
   void end_leg(std::optional<ObjectRef> object, std::string text) {
@@ -180,7 +188,6 @@ class Guide {
   Walker walker_;
   logic::State state_;
   std::vector<bool> introduced_;  ///< By footing.
-  ObjectRef goal_;
   Leg leg_;
   std::vector<Leg> legs_;
 };

@@ -34,7 +34,9 @@ class Jumble {
     sketch_.world.limits = sketch_.amounts("key 2, boat 1, red 1");
     if (random_.percent(90)) sketch_.world.inventory = sketch_.amounts(random_.pick(gifts));
     add({.type = ObjectType::start});
-    add({.type = ObjectType::goal, .rule = {.needs = maybe_needs(10)}});
+    const Object goal{.type = ObjectType::goal, .rule = {.needs = maybe_needs(10)}};
+    add(goal);
+    if (random_.percent(15)) add(goal);
     if (random_.percent(40)) add_cliff();
     for (int count = random_.between(0, 4); count > 0; --count) add_gate();
     for (int count = random_.between(1, 4); count > 0; --count) add_event();

@@ -76,12 +76,23 @@ TEST(Openings, ComeInWavesAndLeaveOutWhatNeverOpens) {
   EXPECT_EQ(count_walkable(surveyed, opened), 6);
 }
 
+TEST(Openings, FollowAPlateThatOpensAGateTriedBefore) {
+  Sketch sketch({"G..S..."});
+  sketch.add({0, {2, 0}}, {.type = ObjectType::gate, .rule = {.needs = sketch.needs("pressed")}});
+  sketch.add({0, {5, 0}}, {.type = ObjectType::gate, .rule = {.gives = sketch.amounts("pressed")}});
+  const Survey surveyed = survey(sketch.world);
+  EXPECT_EQ(count_walkable(surveyed, openings(surveyed)), 7);
+}
+
 TEST(Validate, NamesWhatIsWrong) {
   const auto is_refused = [](const World& world, std::string_view words) {
     return testing::refuses([&] { validate(world); }, words);
   };
   EXPECT_TRUE(is_refused(Sketch({"S."}).world, "there is no goal"));
   EXPECT_TRUE(is_refused(Sketch({"SSG"}).world, "there are 2 starts"));
+  Sketch goals({"SG."});
+  goals.add({0, {2, 0}}, {.type = ObjectType::goal, .rule = {.needs = goals.needs("key")}});
+  EXPECT_TRUE(is_refused(goals.world, "must have the same needs"));
   Sketch overlap({"SDG"});
   overlap.add({0, {1, 0}}, {.type = ObjectType::gate});
   EXPECT_TRUE(is_refused(overlap.world, "overlap at 1,0"));

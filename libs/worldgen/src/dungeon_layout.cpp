@@ -20,26 +20,24 @@ int chamber_beside(const mapgen::Floor& floor, Point cell) {
   return static_cast<int>(std::ranges::find_if(floor.chambers, touches) - floor.chambers.begin());
 }
 
-void choose_ends(plot::Level& level, const mapgen::Floor& floor, bool holds_prize, Random& random) {
+/// `hall` is a chamber that was made to be the exit.
+void choose_ends(plot::Level& level, const mapgen::Floor& floor, std::optional<int> hall,
+                 Random& random) {
   std::vector<int> chambers(level.sections);
   std::iota(chambers.begin(), chambers.end(), 0);
-  const auto farthest = [&](int from, int cells_a_door) {
+  const auto farthest = [&](int from) {
     const std::vector<int> distances = plot::distances_from(level, from);
     return std::ranges::max(chambers, {}, [&](int chamber) {
-      return chamber == from
-                 ? 0
-                 : distances[chamber] * cells_a_door + std::ssize(floor.chambers[chamber].cells);
+      return std::pair(distances[chamber], floor.chambers[chamber].cells.size());
     });
   };
-  constexpr int distance_first = 1000;
-  level.entrance = farthest(random.below(level.sections), distance_first);
-  // A prize wants a grand hall more than it wants the last door of distance.
-  level.exit = farthest(level.entrance, holds_prize ? 50 : distance_first);
+  level.entrance = farthest(hall.value_or(random.below(level.sections)));
+  level.exit = hall ? *hall : farthest(level.entrance);
 }
 
 /// A floor as a level of its own, entered at one end and left at the other.
 plot::Level level_of(const mapgen::Floor& floor, const Piece* drawn, bool holds_prize,
-                     Random& random) {
+                     std::optional<int> hall, Random& random) {
   plot::Level level{.sections = static_cast<int>(floor.chambers.size())};
   for (const mapgen::Door& door : floor.doors) {
     level.gates.push_back({door.a, door.b, random.below(heaviest)});
@@ -48,7 +46,7 @@ plot::Level level_of(const mapgen::Floor& floor, const Piece* drawn, bool holds_
     level.entrance = chamber_beside(floor, drawn_place(*drawn, content::Glyph::Role::way_in));
     level.exit = chamber_beside(floor, drawn_place(*drawn, content::Glyph::Role::way_on));
   } else {
-    choose_ends(level, floor, holds_prize, random);
+    choose_ends(level, floor, hall, random);
   }
   for (plot::Level::Gate& gate : level.gates) {
     // So that the tree ends at the prize instead of passing through it.
@@ -63,7 +61,7 @@ Layout choose_layout(const content::DungeonRecipe& recipe, const content::Theme&
   std::vector<Layout> layouts = theme.layouts;
   std::erase_if(layouts,
                 [&](Layout layout) { return std::ranges::count(recipe.layouts, layout) == 0; });
-  if (holds_prize && std::ranges::count(layouts, Layout::chambers) > 0 && random.percent(60)) {
+  if (holds_prize && std::ranges::count(layouts, Layout::chambers) > 0 && random.percent(75)) {
     return Layout::chambers;
   }
   return random.pick(layouts.empty() ? recipe.layouts : layouts);
@@ -78,6 +76,17 @@ mapgen::Floor dig_around(const Piece& piece, Size size, const content::Theme& th
   if (plot.width > largest.width / 2) size.width += plot.width;
   size.height += std::max(plot.height - largest.height, 0);
   return mapgen::make_chambers({.size = size, .caves = theme.caves, .first_plot = plot}, random);
+}
+
+/// Chambers whose first has room for the grandest of the prize's pieces, if they are enough.
+std::optional<mapgen::Floor> dig_with_hall(Size size, int chambers, const content::Theme& theme,
+                                           const Random& random) {
+  constexpr Size hall{14, 11};
+  if (mapgen::largest_plot(size).width < hall.width) return std::nullopt;
+  mapgen::Floor floor =
+      mapgen::make_chambers({.size = size, .caves = theme.caves, .first_plot = hall}, random);
+  if (std::ssize(floor.chambers) < chambers) return std::nullopt;
+  return floor;
 }
 
 void stack(DungeonLayout& layout, mapgen::Floor floor, const plot::Level& level) {
@@ -131,18 +140,22 @@ DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const conten
     const Piece* piece = fixed[depth];
     const bool is_whole = piece != nullptr && piece->kind == content::piece_kinds::floor;
     const Layout kind = choose_layout(recipe, theme, holds_prize, rolls);
-    mapgen::Floor floor;
-    if (piece == nullptr) {
-      floor = dig_floor(kind, size, chambers, theme, rolls.stream("cells"));
-    } else {
-      floor =
-          is_whole ? trace_floor(*piece) : dig_around(*piece, size, theme, rolls.stream("cells"));
+    const Random cells = rolls.stream("cells");
+    std::optional<mapgen::Floor> floor;
+    std::optional<int> hall;
+    if (piece != nullptr) {
+      floor = is_whole ? trace_floor(*piece) : dig_around(*piece, size, theme, cells);
+    } else if (holds_prize && kind == Layout::chambers) {
+      floor = dig_with_hall(size, chambers, theme, cells);
+      if (floor) hall = 0;
     }
-    const plot::Level level = level_of(floor, is_whole ? piece : nullptr, holds_prize, rolls);
+    if (!floor) floor = dig_floor(kind, size, chambers, theme, cells);
+    const plot::Level level =
+        level_of(*floor, is_whole ? piece : nullptr, holds_prize, hall, rolls);
     if (piece != nullptr) {
       layout.fixed.push_back({piece, layout.level.sections + (is_whole ? level.entrance : 0)});
     }
-    stack(layout, std::move(floor), level);
+    stack(layout, *std::move(floor), level);
   }
   return layout;
 }

@@ -1,5 +1,7 @@
 #include <algorithm>
 
+#include <fmt/core.h>
+
 #include "dungeon_site.hpp"
 
 namespace wendgate::worldgen {
@@ -14,7 +16,9 @@ using Role = Glyph::Role;
 class OwnNames {
  public:
   OwnNames(const Piece& piece, const std::string& prefix) {
-    for (const std::string& name : piece.names.texts()) names_.intern(prefix + "_" + name);
+    for (const std::string& name : piece.names.texts()) {
+      names_.intern(fmt::format("{}_{}", prefix, name));
+    }
   }
 
   logic::Rule in_world(logic::Rule rule, logic::Names& world) const {
@@ -83,8 +87,9 @@ class PieceBuilder {
   void paint(const PlacedPiece& placed) {
     const Piece& piece = *placed.piece;
     const Grid<char> turned = placed.orientation.of(piece.picture);
+    const auto plain = placed_->piece->legend.find('.');
     const TerrainId paving =
-        interior().paving_at(site_->layout().chamber_of(placed_->section).cells.front());
+        plain == placed_->piece->legend.end() ? content::nothing : plain->second.ground;
     std::map<char, Rect> boxes;
     for_each_cell(turned.bounds(), [&](Point cell) {
       const Glyph& glyph = piece.legend.at(turned[cell]);

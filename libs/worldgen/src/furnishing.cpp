@@ -84,6 +84,10 @@ bool Interior::is_place_for(Place place, Point cell, Rect room) const {
       return is_on_beat(cell.x, room.x, room.width, room.width < 8 ? 1 : 2, 2) &&
              is_on_beat(cell.y, room.y, room.height, 2, room.height < 11 ? 2 : 3) &&
              walls_beside(cell) == 0;
+    case Place::runs:
+      return across >= (room.width < 7 ? 1 : 2) &&
+             (room.width < 9 || 2 * across + 2 < room.width) &&
+             is_on_beat(cell.y, room.y, room.height, 2, 2) && walls_beside(cell) == 0;
     case Place::aisle:
       if (room.width >= room.height) {
         return down == (room.height - 1) / 4 && is_on_beat(cell.x, room.x, room.width, 2, 2);

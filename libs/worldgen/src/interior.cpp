@@ -117,7 +117,8 @@ std::optional<Point> Interior::reserve(const mapgen::Chamber& room, Spot spot,
 void Interior::draw(Point cell, const content::Glyph& glyph, TerrainId paving, TerrainId cover) {
   using Role = content::Glyph::Role;
   if (glyph.role == Role::outside || glyph.role == Role::exit) return;
-  TerrainId plain = glyph.role == Role::cave_floor ? theme_->cave_floor : paving;
+  TerrainId plain = paving == content::nothing ? theme_->floors.front() : paving;
+  if (glyph.role == Role::cave_floor) plain = theme_->cave_floor;
   if (glyph.role == Role::wall) plain = theme_->wall;
   map_->ground[cell] = glyph.ground == content::nothing ? plain : glyph.ground;
   map_->cover[cell] = cover;

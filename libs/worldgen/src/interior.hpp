@@ -24,8 +24,8 @@ class Interior {
   std::optional<Point> reserve(const mapgen::Chamber& room, Spot spot,
                                std::optional<Point> near = std::nullopt);
 
-  TerrainId paving_at(Point cell) const { return map_->ground[cell]; }
   /// Paints one cell of a hand-drawn piece, which furniture and lakes then leave alone.
+  /// Its `paving` may be `nothing`, for the first of the theme's floors.
   void draw(Point cell, const content::Glyph& glyph, TerrainId paving, TerrainId cover);
   /// Notes an object of such a piece, so that nothing is put on it or in the way to it.
   void keep_clear(Point cell);

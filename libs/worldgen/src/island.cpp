@@ -25,6 +25,7 @@ Island plan_island(const content::Pack& pack, const content::OverworldRecipe& re
   mapgen::ZoneMap map =
       mapgen::make_zones(zone_options(recipe, size, zones), random.stream("zones"));
   std::vector<plot::Frontier> frontiers;
+  frontiers.reserve(map.borders.size());
   for (const mapgen::Border& border : map.borders) {
     frontiers.push_back({border.a, border.b, border.crossing.has_value()});
   }

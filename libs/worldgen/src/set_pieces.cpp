@@ -128,9 +128,16 @@ class Dresser {
     return true;
   }
 
-  /// Pieces are dealt from a deck: one that is used goes to the bottom.
+  /// One that fills its plot well if there is one, since the rest becomes corridor. A plain room
+  /// that does not is no gain.
   bool place(int section, std::string_view kind, Cargo cargo, int depth) {
-    constexpr int most_tries = 8;
+    return deal(section, kind, cargo, depth, 45) ||
+           deal(section, kind, cargo, depth, kind == kinds::room ? 33 : 0);
+  }
+
+  /// From a deck: a piece that is used goes to the bottom.
+  bool deal(int section, std::string_view kind, Cargo cargo, int depth, int least_percent) {
+    constexpr int most_tries = 5;
     const Rect plot = layout_->chamber_of(section).plot.grown(1);
     int tries = 0;
     for (auto card = deck_.begin();
@@ -138,8 +145,7 @@ class Dresser {
       const Piece& piece = **card;
       if (piece.kind != kind || (cargo.kind != Cargo::Kind::nothing && !piece.has_slot)) continue;
       if (depth == deepest_chain && !piece.asks.empty()) continue;
-      // A plain room is no gain if it leaves most of its plot as corridor.
-      if (kind == kinds::room && 3 * piece.picture.size().area() < plot.area()) continue;
+      if (100 * piece.picture.size().area() < least_percent * plot.area()) continue;
       const std::optional<Orientation> orientation = orient(piece, plot);
       if (!orientation) continue;
       ++tries;

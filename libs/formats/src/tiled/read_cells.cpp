@@ -53,7 +53,7 @@ class CellReader::Pass {
   }
 
  private:
-  enum class Mark : std::uint8_t { bare, drawn, voided };
+  enum class Mark : std::uint8_t { bare, drawn, voided, blocked };
 
   bool is_empty(Point cell) const {
     return map_->ground[cell] == nothing && map_->cover[cell] == nothing;
@@ -77,12 +77,13 @@ class CellReader::Pass {
     const bool is_void = is_export_ && all_block && layer.name == convention::void_layer;
     for_each_cell(layer.tiles.bounds(), [&](Point cell) {
       const tilemap::Gid gid = tilemap::without_flips(layer.tiles[cell]);
-      if (gid == 0) return;
+      if (gid == 0 || marks_[cell] == Mark::blocked) return;
       if (is_void && is_empty(cell)) {
         marks_[cell] = Mark::voided;
         return;
       }
       if (marks_[cell] == Mark::bare) marks_[cell] = Mark::drawn;
+      if (all_block) marks_[cell] = Mark::blocked;
       const TerrainId id = all_block ? wall() : terrain_of(gid, cell);
       if (id == nothing) return;
       if (is_empty(cell) && !is_cover) {

@@ -83,6 +83,7 @@ struct Furnishing {
     corners,
     centre,
     rows,   ///< A lattice, clear of the walls.
+    runs,   ///< Unbroken lines from east to west, with a gangway in a wide room.
     aisle,  ///< Two lines that flank the room's long axis.
     rug,    ///< A block in the middle.
     pool,   ///< A blob.

@@ -14,11 +14,12 @@ struct OutputFile {
 };
 
 /// Writes `files` into `folder`, and removes what is left, unedited, of the same output's last run.
-/// An output is known by the name of its first file, so a world and its exports can share a folder.
+/// An output is known by its `kind` and its first file's name, so a world and its exports can share
+/// a folder.
 ///
 /// Unless `force`, throws an Error before anything changes if that would replace a file that
 /// Wendgate did not write, one that was edited since, or one of another output.
 void write_folder(const std::filesystem::path& folder, std::span<const OutputFile> files,
-                  bool force);
+                  bool force, std::string_view kind = {});
 
 }  // namespace wendgate::formats

@@ -10,7 +10,7 @@
 
 namespace wendgate::tilemap {
 
-inline constexpr int longest_side = 16'384;
+inline constexpr int longest_side = 16'385;
 /// Summed over a map's tile layers.
 inline constexpr std::int64_t most_layer_cells = std::int64_t{1} << 26;
 
