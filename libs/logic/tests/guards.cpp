@@ -190,6 +190,12 @@ const std::vector<Guard>& guards() {
       {"ALeverOverALedgeIsNoDetour", softlock,
        "holds key; start - closet | spends key; start - goal | spends key; start - isle | mishap;"
        "isle > start; at isle | gives up; at start | needs up | gives key"},
+      {"APlateOverALedgeIsNoDetour", softlock,
+       "holds key; start - closet | spends key; start - goal | spends key; start - isle | mishap;"
+       "isle > start | gives up; at start | needs up | gives key"},
+      {"AHarmfulPlateIsNoWayToAKey", softlock,
+       "holds key; start - closet | spends key; start - hall | spends key;"
+       "hall - goal | needs not alarm; start - nook | gives alarm; at nook | gives key"},
 
       // Forgetting
       {"APitIsNotForgotten", softlock,

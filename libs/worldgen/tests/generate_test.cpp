@@ -42,6 +42,10 @@ TEST(Epic, HasTenTimesTheCells) {
   EXPECT_EQ(out_of_reach(epic), std::vector<std::string>{});
 }
 
+TEST(Epic, ReducesSoWellThatTheProverHasNothingToSearch) {
+  EXPECT_EQ(logic::prove(make("epic", 2).survey.graph, {.traces = false}).states, 1);
+}
+
 TEST(Worlds, HaveDefeatAndRecallInTheirGraphAndDoNotLeanOnRecall) {
   for (const char* preset : {"adventure", "dungeon"}) {
     for (int seed = 1; seed <= 10; ++seed) {

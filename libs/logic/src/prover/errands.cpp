@@ -24,7 +24,8 @@ bool Errands::Runner::can_run(const Step& errand, int detours) {
     if (!errands_.is_steady(step->from)) return false;
     if (facts_.has_visited(step->from)) return true;
     step = errands_.ways_in_[step->from];
-    if (!step->is_walk()) return false;
+    const auto id = static_cast<StepId>(step - errands_.board_.steps.data());
+    if (!step->is_walk() && !errands_.harmless_.has(id)) return false;
   }
   return false;
 }
@@ -43,7 +44,8 @@ bool Errands::Runner::can_meet(const Condition& needs, int detours) {
 bool Errands::Runner::can_fetch(NameId name, int detours) {
   return std::ranges::any_of(errands_.board_.writers(name), [&](StepId id) {
     const Step& step = errands_.board_.steps[id];
-    return errands_.harmless_.has(id) && step.to == stays && can_run(step, detours);
+    const bool returns = step.to == stays || (step.moves() && errands_.is_steady(step.to));
+    return errands_.harmless_.has(id) && returns && can_run(step, detours);
   });
 }
 

@@ -13,8 +13,9 @@ namespace wendgate::logic {
 class Errands {
  public:
   /// A player of whom some facts are known, and who may make detours for what an errand needs, such
-  /// as the lever of a gate on the way. A detour takes only a harmless event, so it costs nothing,
-  /// and if that event has been used already then its gift is had just the same.
+  /// as the lever of a gate on the way. A detour takes only harmless steps, so it costs nothing.
+  /// If one has been taken already then its gift is had just the same, and if it is a crossing,
+  /// such as a pressure plate, then that is now a free walk.
   class Runner {
    public:
     Runner(const Errands& errands, Facts facts) : errands_(errands), facts_(std::move(facts)) {}
