@@ -8,8 +8,9 @@ namespace {
 double seconds_a_walkable_cell(std::string_view preset, int seeds) {
   const Recipe recipe(preset);
   double walkable = 0;
-  for (int seed = 1; seed <= seeds; ++seed)
+  for (int seed = 1; seed <= seeds; ++seed) {
     walkable += World(recipe, std::to_string(seed)).summary().walkable;
+  }
   const auto generate_all = [&] {
     for (int seed = 1; seed <= seeds; ++seed) keep(World(recipe, std::to_string(seed)));
   };

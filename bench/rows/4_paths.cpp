@@ -39,8 +39,9 @@ Times paths(const Tiles& tiles, Moves moves = four_way) {
   using Trip = std::pair<Point, Point>;
   const std::vector<Point> ends = random_floors(tiles, 120, Random(2));
   std::vector<Trip> trips;
-  for (std::size_t end = 0; end < ends.size(); end += 2)
+  for (std::size_t end = 0; end < ends.size(); end += 2) {
     trips.emplace_back(ends[end], ends[end + 1]);
+  }
 
   const WalkMap map(tiles, mapgen::is_walkable, moves);
   PathFinder finder;

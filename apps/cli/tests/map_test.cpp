@@ -60,8 +60,9 @@ std::vector<int> greys_of(std::string_view pgm, Size size) {
   const std::string header = fmt::format("P5\n{} {}\n65535\n", size.width, size.height);
   EXPECT_TRUE(pgm.starts_with(header));
   std::vector<int> greys;
-  for (std::size_t at = header.size(); at < pgm.size(); at += 2)
+  for (std::size_t at = header.size(); at < pgm.size(); at += 2) {
     greys.push_back(big_endian(pgm.substr(at, 2)));
+  }
   EXPECT_EQ(pgm.size(), header.size() + 2 * size.area());
   return greys;
 }
@@ -210,8 +211,9 @@ TEST_F(MapCommand, ZonesHaveLettersAtEveryStep) {
   std::set<std::string> maps;
   for (const char* step : {"rooms", "quads", "wobble", "meander", "barriers"}) {
     const std::string text = run(fmt::format("map --step {} zones --zones 5 --seed 1", step)).out;
-    for (const char letter : {'A', 'E', '~'})
+    for (const char letter : {'A', 'E', '~'}) {
       EXPECT_NE(text.find(letter), std::string::npos) << step;
+    }
     EXPECT_EQ(text.find('F'), std::string::npos) << step;
     maps.insert(text);
   }

@@ -35,8 +35,9 @@ Route route_on_cells(const world::World& world, const std::vector<world::Leg>& l
   };
   Route route;
   for (const world::Leg& leg : legs) {
-    for (const Point cell : std::span(leg.path).subspan(1))
+    for (const Point cell : std::span(leg.path).subspan(1)) {
       route.moves.push_back({.cell = cell_at({leg.map, cell})});
+    }
     route.story.push_back(leg.text);
     if (!leg.object) continue;
     const world::Object& object = world[*leg.object];

@@ -46,15 +46,17 @@ std::variant<logic::Graph, world::World> read_level(const fs::path& path) {
     return is_export ? formats::read_tiled(path / "world.world") : read_world(path);
   }
   const std::string extension = folded(path.extension().string());
-  if (extension == ".tmj" || extension == ".tmx" || extension == ".world")
+  if (extension == ".tmj" || extension == ".tmx" || extension == ".world") {
     return formats::read_tiled(path);
+  }
   if (extension == ".ldtk") throw Error(path.string(), "this version does not read LDtk projects");
 
   const std::string text = read_file(path, formats::largest_world_file);
   const JsonKind kind = kind_of(text);
   if (kind == JsonKind::tiled) return formats::read_tiled(path);
-  if (kind == JsonKind::world)
+  if (kind == JsonKind::world) {
     return within(path.string(), [&] { return formats::parse_world(text); });
+  }
   return within(path.string(), [&] { return logic::parse_graph(text); });
 }
 

@@ -16,8 +16,9 @@ Json json_of(const Route& route) {
   Json moves = Json::array();
   for (const CheckMove& move : route.moves) {
     Json& entry = moves.emplace_back();
-    if (move.kind != CheckMove::Kind::step)
+    if (move.kind != CheckMove::Kind::step) {
       entry[move.kind == CheckMove::Kind::use ? "do" : "cross"] = move.id;
+    }
     if (move.kind == CheckMove::Kind::use) continue;
     entry["to"] =
         move.cell ? Json::array({move.cell->map, move.cell->x, move.cell->y}) : Json(move.section);

@@ -18,6 +18,23 @@ Words read_words(const Field& file) {
           .relics = file["relics"].texts()};
 }
 
+/// Only the names, so that a recipe is refused before a world is made. `render` reads the pictures.
+std::vector<std::string> sprite_names(const PackFiles& files) {
+  constexpr std::string_view heading = "sprite ";
+  std::vector<std::string> names;
+  for (const auto& [path, text] : files) {
+    if (!path.starts_with("art/")) continue;
+    for (std::size_t at = text.find(heading); at != std::string::npos;
+         at = text.find(heading, at + 1)) {
+      const std::size_t name = at + heading.size();
+      if (at == 0 || text[at - 1] == '\n') {
+        names.push_back(text.substr(name, text.find_first_of(" \r\n", name) - name));
+      }
+    }
+  }
+  return names;
+}
+
 }  // namespace
 
 Pack read_pack(PackFiles files) {
@@ -32,6 +49,7 @@ Pack read_pack(PackFiles files) {
   read_biomes(open("biomes.toml"), pack);
   read_barriers(open("barriers.toml"), pack);
   read_landmarks(open("landmarks.toml"), pack);
+  pack.sprites = sprite_names(pack.files);
   pack.legend = read_shared_legend(open("legend.toml"), pack);
   std::vector<Field> tables;
   for (const auto& [path, text] : pack.files) {

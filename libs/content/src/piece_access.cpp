@@ -40,7 +40,7 @@ class Inspection {
     });
     for_each_cell(bounds, [&](Point cell) { check_reached(cell, common, attainable, origin); });
     check_slot();
-    if (is_floor_) count_rooms();
+    if (is_floor_) check_rooms();
   }
 
  private:
@@ -170,23 +170,42 @@ class Inspection {
     }
   }
 
-  void count_rooms() const {
+  /// Any other way between two rooms would lead round the locks.
+  void check_only_doors_join(const Grid<int>& room_of) const {
+    Grid<std::uint8_t> open(room_of.size());
+    for_each_cell(open.bounds(), [&](Point cell) {
+      open[cell] =
+          role_at(cell) != Role::exit && (is_open(cell, true) || role_at(cell) == Role::way_on) ? 1
+                                                                                                : 0;
+    });
+    const Regions patches(open);
+    std::vector<int> rooms(patches.regions().size(), -1);
+    for (const auto& run : patches.runs()) {
+      for_each_cell(run.area(), [&](Point cell) {
+        int& room = rooms[run.region];
+        if (room < 0) room = room_of[cell];
+        if (room_of[cell] >= 0 && room_of[cell] != room) {
+          refuse(cell, "a gate or the way on joins this room to another; only doors may");
+        }
+      });
+    }
+  }
+
+  void check_rooms() const {
     Grid<std::uint8_t> open(piece_->picture.size());
     std::ranges::transform(piece_->access.cells(), open.cells().begin(),
                            [](Access a) { return a == Access::common ? 1 : 0; });
     const Regions rooms(open);
-    piece_->rooms = static_cast<int>(rooms.regions().size());
     const Grid<int> room_of = rooms.painted(-1, [](int region) { return region; });
+    check_only_doors_join(room_of);
+    const Point way_in = cells_of(Role::way_in).front();
+    // The first lock's key, and a lever, may have nowhere else to lie.
+    if (rooms.regions()[room_of[way_in]].area < 4) {
+      refuse(way_in, "the room with the way in needs 4 cells or more");
+    }
     const Point way_on = cells_of(Role::way_on).front();
-    if (is_beside(room_of, way_on, cells_of(Role::way_in).front())) {
+    if (is_beside(room_of, way_on, way_in)) {
       refuse(way_on, R"(a door, "+", must lie between the way in and the way on, to be locked)");
-    }
-    std::vector<int> beside;
-    for (const Point side : sides) {
-      if (room_of[way_on + side] >= 0) beside.push_back(room_of[way_on + side]);
-    }
-    if (beside.empty() || std::ranges::count(beside, beside.front()) != std::ssize(beside)) {
-      refuse(way_on, "the way on must lie in one room");
     }
   }
 

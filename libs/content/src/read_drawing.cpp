@@ -7,6 +7,26 @@
 
 namespace wendgate::content {
 
+namespace {
+
+void require_one_piece(char zone, const Grid<char>& letters, const Field& picture) {
+  Grid<std::uint8_t> open(letters.size());
+  std::ranges::transform(letters.cells(), open.cells().begin(),
+                         [&](char letter) { return letter == zone || letter == '#' ? 1 : 0; });
+  const Grid<int> piece = Regions(open).painted(-1, [](int index) { return index; });
+  std::optional<int> first;
+  for_each_cell(letters.bounds(), [&](Point cell) {
+    if (letters[cell] != zone) return;
+    if (first.value_or(piece[cell]) != piece[cell]) {
+      refuse_cell(picture, cell,
+                  "this is cut off from the rest of its zone; give it a letter of its own");
+    }
+    first = piece[cell];
+  });
+}
+
+}  // namespace
+
 IslandDrawing read_drawing(const Field& picture, const std::optional<Field>& legend,
                            const Pack& pack) {
   Grid<char> letters = read_picture(picture);
@@ -27,6 +47,7 @@ IslandDrawing read_drawing(const Field& picture, const std::optional<Field>& leg
     refuse_cell(picture, islands.regions()[1].first,
                 "this land is cut off from the rest, and nothing crosses the sea");
   }
+  for (const char zone : zones) require_one_piece(zone, letters, picture);
 
   IslandDrawing drawing{.cells = Grid<int>(letters.size(), IslandDrawing::sea),
                         .biomes = std::vector<std::optional<int>>(zones.size())};
@@ -42,6 +63,7 @@ IslandDrawing read_drawing(const Field& picture, const std::optional<Field>& leg
   for (const Field& entry : legend->entries()) {
     const char letter = folded(std::string(1, letter_of(entry)) + ".").front();
     if (!zones.contains(letter)) entry.refuse("the layout has no zone of this letter");
+    if (drawing.biomes[zone_of(letter)]) entry.refuse("this letter is given twice");
     drawing.biomes[zone_of(letter)] = entry.entry_of(pack.biomes, "biome");
   }
   return drawing;

@@ -27,15 +27,29 @@ logic::Rule read_rule(const Field& table, logic::Names& names) {
           read("gives", logic::parse_amounts)};
 }
 
-PieceObject read_object(const Field& table, bool is_gate, logic::Names& names) {
+PieceObject read_object(const Field& table, bool is_gate, const Pack& pack, logic::Names& names) {
   PieceObject object{.is_gate = is_gate,
                      .title = table["title"].text(),
                      .rule = read_rule(table, names),
                      .solid = table.flag("solid"),
                      .has_side_view = table.flag("side_view")};
-  if (const auto sprite = table.find("sprite")) object.sprite = folded(sprite->text());
   if (const auto way = table.find("direction")) {
     object.direction = directions[way->one_of("direction", {"north", "east", "south", "west"})];
+  }
+  if (const auto sprite = table.find("sprite")) {
+    object.sprite = folded(sprite->text());
+    const auto require = [&](std::string_view form) {
+      const std::string name = object.sprite + std::string(form);
+      if (std::ranges::count(pack.sprites, name) == 0) {
+        sprite->refuse(unknown_name("sprite", name, pack.sprites));
+      }
+    };
+    if (object.direction) {
+      for (const char* form : {"_north", "_east", "_south", "_west"}) require(form);
+    } else {
+      require("");
+      if (object.has_side_view) require("_side");
+    }
   }
   return object;
 }
@@ -68,7 +82,7 @@ Glyph read_glyph(const Field& entry, const Pack& pack, logic::Names* names) {
         is_gate ? std::vector<std::string>{"title", "sprite", "needs", "spends", "gives",
                                            "direction", "side_view"}
                 : std::vector<std::string>{"title", "sprite", "needs", "spends", "gives", "solid"});
-    glyph.object = read_object(*table, is_gate, *names);
+    glyph.object = read_object(*table, is_gate, pack, *names);
   }
   return glyph;
 }
@@ -150,7 +164,8 @@ Piece read_piece(const Field& table, const Legend& shared, const Pack& pack) {
   if (const auto asks = table.find("asks")) {
     for (const Field& ask : asks->items()) {
       ask.allow_keys({"kind", "title", "sprite", "gives"});
-      piece.asks.push_back({folded(ask["kind"].text()), read_object(ask, false, piece.names)});
+      piece.asks.push_back(
+          {folded(ask["kind"].text()), read_object(ask, false, pack, piece.names)});
     }
   }
   check_names(table, piece);

@@ -106,9 +106,11 @@ void apply_overworld(const Field& table, const Pack& pack, OverworldRecipe& reci
     if (recipe.zones.most == 0) layout->refuse("this recipe has no overworld; set overworld.zones");
   } else if (!table.find("zones")) {
     recipe.zones = {drawn, drawn};
-  } else if (recipe.zones.least < drawn || (recipe.zones.most > drawn && !has_spare_land)) {
-    table["zones"].refuse("the layout draws " + std::to_string(drawn) +
-                          R"( zones; any more need land, "#")");
+  } else if (recipe.zones.least < drawn) {
+    table["zones"].refuse("this is fewer than the layout's " + std::to_string(drawn));
+  } else if (recipe.zones.most > drawn && !has_spare_land) {
+    table["zones"].refuse("this is more than the layout's " + std::to_string(drawn) +
+                          R"(, and it has no spare land, "#")");
   }
 }
 

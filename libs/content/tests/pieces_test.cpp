@@ -68,9 +68,22 @@ TEST(Piece, IsRefusedIfItCouldBreakAFloor) {
 TEST(Piece, AFloorNeedsStairsWithADoorBetween) {
   EXPECT_TRUE(is_piece_refused("kind = 'floor'\npicture = '#### #<.# ####'", "one way in"));
   EXPECT_TRUE(
-      is_piece_refused("kind = 'floor'\npicture = '##### #<.># #####'", "must lie between"));
+      is_piece_refused("kind = 'floor'\npicture = '####### #<...># #######'", "must lie between"));
   EXPECT_TRUE(is_piece_refused("kind = 'floor'\npicture = '###### #<+.># #....# ######'",
                                "a door has wall to each side"));
+}
+
+TEST(Piece, AGateOfAFloorMayNotLeadRoundItsDoors) {
+  EXPECT_TRUE(
+      is_piece_refused("kind = 'floor'\nlegend.g.gate = {title = 'a'}\n"
+                       "picture = '###### #<+.># #.#..# #.g..# ######'",
+                       "only doors may"));
+}
+
+TEST(Piece, AMisspeltSpriteIsRefusedWhereItIsWritten) {
+  EXPECT_TRUE(is_piece_refused(
+      "legend.g.gate = {title = 'a', sprite = 'lockd_door'}\npicture = '#### +.g# ####'",
+      R"(:2: pieces.mine.legend.g.gate.sprite: unknown sprite "lockd_door"; did you mean "locked_door"?)"));
 }
 
 TEST(Piece, IsFixedOnlyWhereThereIsAFloorForIt) {
@@ -85,8 +98,12 @@ TEST(Piece, IsFixedOnlyWhereThereIsAFloorForIt) {
 TEST(Drawing, IsRefusedWithThePlaceAndTheCause) {
   EXPECT_TRUE(is_refused("overworld.layout = 'AA.BB'", "row 1, column 4: this land is cut off"));
   EXPECT_TRUE(is_refused("overworld.layout = 'A?'", "row 1, column 2: draw sea as"));
+  EXPECT_TRUE(is_refused("overworld.layout = 'ABA'",
+                         "column 3: this is cut off from the rest of its zone"));
+  EXPECT_TRUE(is_refused("overworld = {layout = 'A', legend = {A = 'desert', a = 'swamp'}}",
+                         "given twice"));
   EXPECT_TRUE(is_refused("overworld.layout = '..'", "no land"));
-  EXPECT_TRUE(is_refused("overworld = {layout = 'AB', zones = 3}", "the layout draws 2 zones"));
+  EXPECT_TRUE(is_refused("overworld = {layout = 'AB', zones = 3}", "more than the layout's 2"));
   EXPECT_TRUE(
       is_refused("overworld = {layout = 'AB', legend.C = 'desert'}", "no zone of this letter"));
 }

@@ -36,8 +36,9 @@ RC_GTEST_PROP(Regions, MatchAPlainFloodFill, ()) {
   for_each_cell(grid.bounds(), [&](Point cell) {
     for (const Direction way : {Direction::east, Direction::south}) {
       const int next = labels.value_or(cell + offset(way), -1);
-      if (labels[cell] >= 0 && next >= 0 && next != labels[cell])
+      if (labels[cell] >= 0 && next >= 0 && next != labels[cell]) {
         contacts.insert({labels[cell], next, way});
+      }
     }
   });
 

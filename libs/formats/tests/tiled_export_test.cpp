@@ -152,8 +152,9 @@ TEST_F(TiledExport, ATilesOwnRulesOutrankTheListOfTerrain) {
   export_world(sample_world());
   edit("island.tmj", [](tilemap::Map& map) {
     for (auto& [id, tile] : map.tilesets[0].tiles) {
-      if (find_property(tile.properties, "needs"))
+      if (find_property(tile.properties, "needs")) {
         tile.properties.push_back({.name = "solid", .value = "true"});
+      }
     }
   });
   EXPECT_EQ(verdict_of(read()), Verdict::unwinnable);

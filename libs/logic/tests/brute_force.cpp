@@ -51,8 +51,9 @@ bool pay_and_receive(const Graph& graph, const Rule& rule, Moment& now) {
     if (now.counts[name] < 0) return false;
   }
   for (const auto [name, count] : rule.gives) now.counts[name] += count;
-  for (const auto [name, limit] : graph.limits)
+  for (const auto [name, limit] : graph.limits) {
     now.counts[name] = std::min(now.counts[name], limit);
+  }
   for (const NameId name : rule.toggles) now.counts[name] = now.counts[name] == 0 ? 1 : 0;
   return true;
 }
@@ -117,8 +118,9 @@ BruteForce::BruteForce(const Graph& graph) {
   hopeful_.push_back(can_reach(won_));
   for (const Quest& quest : graph.quests) {
     std::vector<bool> settled(moments.size());
-    for (std::size_t i = 0; i < moments.size(); ++i)
+    for (std::size_t i = 0; i < moments.size(); ++i) {
       settled[i] = is_true(quest.settled, *moments[i]);
+    }
     hopeful_.push_back(can_reach(settled));
   }
 }

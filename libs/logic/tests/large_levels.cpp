@@ -25,8 +25,9 @@ std::string dungeon(Random& random, int zone) {
     if (random.percent(30)) {
       text += fmt::format("{0} - d{1}_0 | needs lever_{0}; at {0} | gives lever_{0}\n", far, zone);
     }
-    if (random.percent(30))
+    if (random.percent(30)) {
       text += fmt::format("{} > d{}_{}_side\n", far, zone, random.below(door + 1));
+    }
   }
   return text + fmt::format(
                     "at d{0}_{2}_side | gives boss_key{0}; d{0}_{1} - lair{0} | needs boss_key{0}\n"

@@ -24,8 +24,9 @@ Graph without_event(Graph graph, std::size_t index) {
 /// The level with each event deleted and each gate sealed, in turn.
 std::vector<Graph> damaged(const Graph& graph) {
   std::vector<Graph> levels(graph.gates.size(), graph);
-  for (std::size_t i = 0; i < graph.gates.size(); ++i)
+  for (std::size_t i = 0; i < graph.gates.size(); ++i) {
     levels[i].gates[i].rule.needs = Condition::never();
+  }
   for (std::size_t i = 0; i < graph.events.size(); ++i) levels.push_back(without_event(graph, i));
   return levels;
 }

@@ -203,8 +203,9 @@ std::string small_keep(Random& random) {
       out.line("{0} > {1} | spends {2} | lock {1}; {1} > {0} | spends {2} | lock {1}", near, last,
                key);
     }
-    if (random.percent(90))
+    if (random.percent(90)) {
       out.line("at {} | gives {}", random.percent(65) ? near : out.place(), key);
+    }
   }
   if (random.percent(25)) {
     const std::string near = out.place();

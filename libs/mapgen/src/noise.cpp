@@ -22,8 +22,9 @@ Grid<std::uint8_t> percentiles(const Grid<std::int16_t>& field) {
   const std::span<const std::int16_t> values = field.cells();
   std::array<int, noise_bound / 8> counts{};
   std::int64_t samples = 0;
-  for (std::size_t i = 0; i < values.size(); i += sample_step, ++samples)
+  for (std::size_t i = 0; i < values.size(); i += sample_step, ++samples) {
     ++counts[bin_of(values[i])];
+  }
   if (samples == 0) return Grid<std::uint8_t>(field.size());
 
   std::array<std::uint8_t, counts.size()> ranks{};

@@ -82,9 +82,10 @@ std::vector<Point> corners_for(Rect range, const std::vector<Mouth>& mouths,
   std::vector<Point> corners;
   for (int attempt = 0; attempt < tries; ++attempt) {
     Point corner = random.in(range);
-    for (const auto [door, inward] : mouths) {
+    for (const Mouth& mouth : mouths) {
+      const Point inward = mouth.inward;
       const auto facing = [&](Point exit) { return exit.x * inward.x + exit.y * inward.y; };
-      const Point lined_up = door - std::ranges::min(exits, {}, facing);
+      const Point lined_up = mouth.door - std::ranges::min(exits, {}, facing);
       const Point moved = inward.x != 0 ? Point{corner.x, lined_up.y} : Point{lined_up.x, corner.y};
       if (range.contains(moved) && random.percent(80)) corner = moved;
     }

@@ -3,6 +3,7 @@
 #include <queue>
 #include <utility>
 
+#include "wendgate/core/regions.hpp"
 #include "wendgate/mapgen/noise.hpp"
 #include "zone_steps.hpp"
 
@@ -19,15 +20,29 @@ bool is_inland(const RoomFrame& frame, Point room) {
          Rect::of({}, frame.rooms()).grown(-1).contains(room);
 }
 
-/// By room: which zone may take it.
+/// By room: which zone may take it. A room follows the drawing at its middle. If that would lose an
+/// isthmus, every room that any of the land lies on is taken.
 Grid<Owner> trace_drawing(const RoomFrame& frame, const Grid<Owner>& drawing) {
-  Grid<Owner> land(frame.rooms());
   const Point reach = frame.reach();
+  const auto drawn_at = [&](Point from_middle) {
+    const Point at = from_middle + reach;
+    return drawing[{at.x * drawing.width() / (2 * reach.x + 1),
+                    at.y * drawing.height() / (2 * reach.y + 1)}];
+  };
+  Grid<Owner> land(frame.rooms());
+  Grid<std::uint8_t> is_land(frame.rooms());
   for_each_cell(land.bounds(), [&](Point room) {
-    if (!is_inland(frame, room)) return;
-    const Point at = frame.from_middle(room) + reach;
-    land[room] = drawing[{at.x * drawing.width() / (2 * reach.x + 1),
-                          at.y * drawing.height() / (2 * reach.y + 1)}];
+    if (is_inland(frame, room)) land[room] = drawn_at(frame.from_middle(room));
+    is_land[room] = land[room] == no_zone ? 0 : 1;
+  });
+  if (Regions(is_land).regions().size() == 1) return land;
+
+  const Size plan = frame.plan();
+  for_each_cell({-reach.x, -reach.y, 2 * reach.x + 1, 2 * reach.y + 1}, [&](Point out) {
+    const Point at = frame.column_place(out.x + plan.width / 2, plan.width) +
+                     frame.row_place(out.y + plan.height / 2, plan.height);
+    const Point room{at.x / RoomFrame::unit / room_side, at.y / RoomFrame::unit / room_side};
+    if (land.bounds().grown(-1).contains(room) && land[room] == no_zone) land[room] = drawn_at(out);
   });
   return land;
 }

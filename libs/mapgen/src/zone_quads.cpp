@@ -7,7 +7,7 @@
 namespace wendgate::mapgen {
 namespace {
 
-/// A larger gap always goes to the zones, or it could cut the island in two.
+/// A larger gap could cut the island in two, so it goes to the zones unless it was drawn.
 constexpr int most_lake_quads = 8;
 
 /// Gives `empty` quads to their neighbours, a ring at a time.
@@ -66,15 +66,17 @@ Grid<Owner> split_into_quads(const Grid<Owner>& rooms) {
   return quads;
 }
 
-void settle_empty_quads(Grid<Owner>& quads, int lakes, Random random) {
+void settle_empty_quads(Grid<Owner>& quads, const ZoneOptions& options, Random random) {
   Grid<std::uint8_t> empty(quads.size());
   std::ranges::transform(quads.cells(), empty.cells().begin(),
                          [](Owner owner) { return owner == no_zone ? 1 : 0; });
   const Regions<std::uint8_t> gaps(empty);
+  const bool is_drawn = !options.drawing.cells().empty();
   std::vector<bool> stays_water;
   for (const auto& gap : gaps.regions()) {
     const bool is_sea = stays_water.empty();
-    stays_water.push_back(is_sea || (gap.area <= most_lake_quads && random.percent(lakes)));
+    stays_water.push_back(is_sea ||
+                          (gap.area <= most_lake_quads ? random.percent(options.lakes) : is_drawn));
   }
   std::vector<Point> claimed;
   for (const auto& run : gaps.runs()) {

@@ -19,7 +19,7 @@ std::optional<Grid<Owner>> grow_zones(const RoomFrame& frame, const ZoneOptions&
 Grid<Owner> split_into_quads(const Grid<Owner>& rooms);
 
 /// Leaves each patch of empty quads inside the island as a lake, or gives it to the zones around.
-void settle_empty_quads(Grid<Owner>& quads, int lakes, Random random);
+void settle_empty_quads(Grid<Owner>& quads, const ZoneOptions& options, Random random);
 
 /// The border rooms whose four quads are all of one zone.
 std::vector<Point> find_holes(const Grid<Owner>& rooms, const Grid<Owner>& quads);

@@ -46,7 +46,7 @@ std::optional<ZoneDraft> attempt(const ZoneOptions& options, const Random& rando
   if (!rooms) return std::nullopt;
   draft.rooms = *std::move(rooms);
   draft.quads = split_into_quads(draft.rooms);
-  settle_empty_quads(draft.quads, options.lakes, random.stream("gaps"));
+  settle_empty_quads(draft.quads, options, random.stream("gaps"));
   draft.splits = wobble(draft.rooms.size(), random.stream("wobble"));
   draft.sketch = sketch_quads(draft.quads, draft.splits);
   round_corners(draft.sketch);

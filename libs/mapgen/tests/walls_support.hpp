@@ -68,8 +68,9 @@ inline int loops_in(const Grid<Tile>& tiles) {
   for_each_cell(tiles.bounds(), [&](Point cell) {
     if (!is_walkable(tiles[cell])) return;
     --loops;
-    for (const Point step : {Point{1, 0}, Point{0, 1}})
+    for (const Point step : {Point{1, 0}, Point{0, 1}}) {
       loops += is_walkable(tiles[cell + step]) ? 1 : 0;
+    }
   });
   return loops;
 }

@@ -55,9 +55,9 @@ TEST(Quads, AUShapedHoleIsFoundAndBecomesARoomOrALakeWithARiver) {
 TEST(Quads, EmptyOnesBecomeALakeOrMoreZone) {
   const Grid<Owner> before = owners_of({"......", ".AABB.", ".A..B.", ".AABB.", "......"});
   Grid<Owner> quads = before;
-  settle_empty_quads(quads, 100, Random(1));
+  settle_empty_quads(quads, {.lakes = 100}, Random(1));
   EXPECT_EQ(quads, before);
-  settle_empty_quads(quads, 0, Random(1));
+  settle_empty_quads(quads, {.lakes = 0}, Random(1));
   EXPECT_EQ(quads, owners_of({"......", ".AABB.", ".AABB.", ".AABB.", "......"}));
 }
 
@@ -144,6 +144,18 @@ TEST(Zones, FollowADrawing) {
   EXPECT_EQ((map.owners[{190, 55}]), owner_of(1));
   EXPECT_EQ((map.owners[{70, 150}]), owner_of(2));
   EXPECT_EQ((map.owners[{190, 150}]), no_zone);
+}
+
+TEST(Zones, KeepADrawnInlandSeaAndAThinIsthmus) {
+  const ZoneMap ring =
+      make_zones({.zones = 4, .drawing = owners_of({"AAABBB", "D....C", "DDDCCC"})}, Random(1));
+  EXPECT_EQ(ring.owners[ring.owners.bounds().centre()], no_zone);
+
+  Rows rows(31, std::string(15, 'A') + std::string(10, '.') + std::string(15, 'B'));
+  rows[15].replace(15, 10, 10, 'A');
+  for (int seed = 0; seed < 10; ++seed) {
+    EXPECT_LT(make_zones({.zones = 2, .drawing = owners_of(rows)}, Random(seed)).retries, 10);
+  }
 }
 
 TEST(Zones, EachStepHasItsOwnPictureAndTheLastIsTheMap) {

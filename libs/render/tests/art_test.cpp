@@ -82,8 +82,9 @@ TEST(Art, ReadsFilesAsEditorsSaveThem) {
     content::PackFiles files = sketch_art();
     for (auto& [path, text] : files) {
       std::string saved = "\xEF\xBB\xBF";
-      for (const char letter : text)
+      for (const char letter : text) {
         saved += letter == '\n' ? ending : std::string_view(&letter, 1);
+      }
       text = saved;
     }
     EXPECT_EQ(lettered(world, files), lettered(world));

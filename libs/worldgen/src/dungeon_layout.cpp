@@ -20,24 +20,34 @@ int chamber_beside(const mapgen::Floor& floor, Point cell) {
   return static_cast<int>(std::ranges::find_if(floor.chambers, touches) - floor.chambers.begin());
 }
 
-/// `hall` is a chamber that was made to be the exit.
-void choose_ends(plot::Level& level, const mapgen::Floor& floor, std::optional<int> hall,
+/// What a floor's first chamber was made for.
+enum class FirstChamber : std::uint8_t { anything, entrance, exit, neither };
+
+FirstChamber purpose_of(const Piece& piece, bool holds_prize) {
+  if (piece.kind == content::piece_kinds::entry) return FirstChamber::entrance;
+  return piece.kind == content::piece_kinds::prize && holds_prize ? FirstChamber::exit
+                                                                  : FirstChamber::neither;
+}
+
+void choose_ends(plot::Level& level, const mapgen::Floor& floor, FirstChamber first,
                  Random& random) {
   std::vector<int> chambers(level.sections);
   std::iota(chambers.begin(), chambers.end(), 0);
+  if (first == FirstChamber::neither && level.sections > 2) chambers.erase(chambers.begin());
   const auto farthest = [&](int from) {
     const std::vector<int> distances = plot::distances_from(level, from);
     return std::ranges::max(chambers, {}, [&](int chamber) {
       return std::pair(distances[chamber], floor.chambers[chamber].cells.size());
     });
   };
-  level.entrance = farthest(hall.value_or(random.below(level.sections)));
-  level.exit = hall ? *hall : farthest(level.entrance);
+  const int somewhere = first == FirstChamber::exit ? 0 : random.pick(chambers);
+  level.entrance = first == FirstChamber::entrance ? 0 : farthest(somewhere);
+  level.exit = first == FirstChamber::exit ? 0 : farthest(level.entrance);
 }
 
 /// A floor as a level of its own, entered at one end and left at the other.
 plot::Level level_of(const mapgen::Floor& floor, const Piece* drawn, bool holds_prize,
-                     std::optional<int> hall, Random& random) {
+                     FirstChamber first, Random& random) {
   plot::Level level{.sections = static_cast<int>(floor.chambers.size())};
   for (const mapgen::Door& door : floor.doors) {
     level.gates.push_back({door.a, door.b, random.below(heaviest)});
@@ -46,7 +56,7 @@ plot::Level level_of(const mapgen::Floor& floor, const Piece* drawn, bool holds_
     level.entrance = chamber_beside(floor, drawn_place(*drawn, content::Glyph::Role::way_in));
     level.exit = chamber_beside(floor, drawn_place(*drawn, content::Glyph::Role::way_on));
   } else {
-    choose_ends(level, floor, hall, random);
+    choose_ends(level, floor, first, random);
   }
   for (plot::Level::Gate& gate : level.gates) {
     // So that the tree ends at the prize instead of passing through it.
@@ -142,16 +152,17 @@ DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const conten
     const Layout kind = choose_layout(recipe, theme, holds_prize, rolls);
     const Random cells = rolls.stream("cells");
     std::optional<mapgen::Floor> floor;
-    std::optional<int> hall;
+    FirstChamber first = FirstChamber::anything;
     if (piece != nullptr) {
       floor = is_whole ? trace_floor(*piece) : dig_around(*piece, size, theme, cells);
+      first = purpose_of(*piece, holds_prize);
     } else if (holds_prize && kind == Layout::chambers) {
       floor = dig_with_hall(size, chambers, theme, cells);
-      if (floor) hall = 0;
+      if (floor) first = FirstChamber::exit;
     }
     if (!floor) floor = dig_floor(kind, size, chambers, theme, cells);
     const plot::Level level =
-        level_of(*floor, is_whole ? piece : nullptr, holds_prize, hall, rolls);
+        level_of(*floor, is_whole ? piece : nullptr, holds_prize, first, rolls);
     if (piece != nullptr) {
       layout.fixed.push_back({piece, layout.level.sections + (is_whole ? level.entrance : 0)});
     }

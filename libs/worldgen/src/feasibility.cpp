@@ -19,15 +19,14 @@ void require_room_for_zones(const content::OverworldRecipe& recipe) {
   }
   const Size size{recipe.width.least, recipe.height.least};
   if (recipe.zones.most > mapgen::roomy_zones(size)) {
-    throw Error(
-        "overworld.zones",
-        fmt::format("an overworld of {}x{} has room for {} zones, not {}; ask for fewer, or "
-                    "raise overworld.width and overworld.height",
-                    size.width, size.height, mapgen::roomy_zones(size), recipe.zones.most));
+    throw Error("overworld.zones",
+                fmt::format("an overworld of {}x{} has room for {}, not {}; ask for fewer, or "
+                            "raise overworld.width and overworld.height",
+                            size.width, size.height, mapgen::roomy_zones(size), recipe.zones.most));
   }
   if (!recipe.drawing) return;
   // Whether a drawing's zones have room is best learnt by trying, which takes a moment.
-  within("overworld.layout",
+  within(fmt::format("overworld.layout, with overworld.zones at {}", recipe.zones.most),
          [&] { mapgen::make_zones(zone_options(recipe, size, recipe.zones.most), Random(0)); });
 }
 

@@ -10,6 +10,8 @@ namespace wendgate::worldgen {
 namespace {
 
 constexpr int most_attempts = 50;
+/// Worlds are built to need almost no search, so more would only make a failure slow.
+constexpr std::int64_t most_states = 200'000;
 
 /// Towns stay joined both ways once reached, so a move to the first stands for a move to any.
 void add_start(world::World& world, Position at) {
@@ -52,11 +54,19 @@ ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe,
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     try {
       const Random random = Random(seed).stream("attempt", attempt);
-      ProvedWorld made = within(recipe.name, [&] { return build(pack, recipe, seed, random); });
+      ProvedWorld made = build(pack, recipe, seed, random);
       made.retries += attempt;
-      const logic::Verdict verdict = logic::prove(made.survey.graph, {.traces = false}).verdict;
+      const logic::Verdict verdict =
+          logic::prove(made.survey.graph, {.most_states = most_states, .traces = false}).verdict;
       if (verdict == logic::Verdict::proved) return made;
       failure = fmt::format("the verdict was {}", name_of(verdict));
+      if (verdict == logic::Verdict::unknown) {
+        throw Error(
+            recipe.name,
+            fmt::format(
+                R"(seed "{}" is too intricate to prove; ask for fewer locks, or pieces that count and spend less)",
+                seed));
+      }
     } catch (const Misfit& misfit) {
       failure = misfit.what();
     }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wendgate/core/error.hpp"
+
 namespace wendgate::worldgen {
 
 mapgen::ZoneOptions zone_options(const content::OverworldRecipe& recipe, Size size, int zones) {
@@ -22,8 +24,12 @@ Island plan_island(const content::Pack& pack, const content::OverworldRecipe& re
   const int width = rolls.in(recipe.width);
   const Size size{width, rolls.in(recipe.height)};
   const int zones = rolls.in(recipe.zones);
-  mapgen::ZoneMap map =
-      mapgen::make_zones(zone_options(recipe, size, zones), random.stream("zones"));
+  mapgen::ZoneMap map;
+  try {
+    map = mapgen::make_zones(zone_options(recipe, size, zones), random.stream("zones"));
+  } catch (const Error& error) {
+    throw Misfit(error.what());  // Another roll of the size may suit a drawing better.
+  }
   std::vector<plot::Frontier> frontiers;
   frontiers.reserve(map.borders.size());
   for (const mapgen::Border& border : map.borders) {

@@ -111,7 +111,7 @@ class Dresser {
     }
     const Cargo cargo = cargo_[section];
     const bool can_hold =
-        piece.has_slot && (piece.is_slot_common || cargo.kind != Cargo::Kind::stairs);
+        piece.has_slot && (cargo.kind != Cargo::Kind::stairs || piece.kind == kinds::entry);
     if (!stamp(piece, {}, section, can_hold ? cargo : Cargo{})) {
       throw Misfit("no corridor reaches the exits of " + piece.id);
     }

@@ -113,6 +113,23 @@ TEST(Pieces, ABoxIsFilledWithASmallerPieceTurnedOrNot) {
   EXPECT_EQ(world.terrain[(world.maps[0].cover[middle + Point{1, 1}])].id, "well");
 }
 
+TEST(Pieces, AFixedOneServesAsItsKindSays) {
+  for (int seed = 1; seed <= 10; ++seed) {
+    const auto in_slot = [&](std::string_view kind) {
+      const World world = world_of(
+          fmt::format("extends = 'dungeon'\ndungeons.fixed = [{{piece = 'mine'}}]\n"
+                      "pieces.mine = {{kind = '{}', picture = '##+## #...# #.@.# #...# #####'}}",
+                      kind),
+          seed);
+      const Rect slot = Rect::of(world[titled(world, "mine").at(0)].area.centre());
+      return std::ranges::find(world.maps[0].objects, slot, &Object::area)->type;
+    };
+    EXPECT_EQ(in_slot("entry"), world::ObjectType::start);
+    EXPECT_EQ(in_slot("prize"), world::ObjectType::goal);
+    EXPECT_EQ(in_slot("vault"), world::ObjectType::event);
+  }
+}
+
 TEST(Floors, ADrawnOneKeepsItsCellsAndGetsLocks) {
   constexpr std::string_view drawn = R"(
     overworld.zones = 0
@@ -189,7 +206,7 @@ TEST(Islands, ADrawingWithNoRoomForAZoneIsRefusedAtOnce) {
   const std::string row(60, 'A');
   const std::string toml = fmt::format("overworld.layout = '{0}B {0}A {0}A {0}A'", row);
   EXPECT_TRUE(testing::refuses([&] { recipe_of(toml); },
-                               "overworld.layout: the zones cannot all be given room"));
+                               "overworld.zones at 2: the zones cannot all be given room"));
 }
 
 TEST(Examples, EachGivesAProvedWorld) {

@@ -124,16 +124,18 @@ int Settings::choose(std::string_view name, int initial, std::span<const std::st
                std::string(choices[initial]), std::string(bare), std::string(help)});
   if (!text) return initial;
   const auto chosen = std::ranges::find(choices, folded(*text));
-  if (chosen == choices.end())
+  if (chosen == choices.end()) {
     refuse(name, fmt::format("one of {}", fmt::join(choices, ", ")), *text);
+  }
   return static_cast<int>(chosen - choices.begin());
 }
 
 void Settings::end_step(std::string_view step) const {
   if (has(step)) return;
   for (auto option = options_.rbegin(); option->name != step; ++option) {
-    if (has(option->name))
+    if (has(option->name)) {
       throw Error(flag_of(option->name), "it does nothing without " + flag_of(step));
+    }
   }
 }
 

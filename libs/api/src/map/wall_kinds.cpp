@@ -20,8 +20,9 @@ void add_loops(Settings& settings, int& loops, int& detour, int* thickness) {
   loops = mapgen::LoopOptions{}.loops;
   settings.add_step("loops", loops, percentage, "The percentage of walls tried for knocking down");
   settings.add("detour", detour, detours, "A wall stays if its sides are within this many steps");
-  if (thickness != nullptr)
+  if (thickness != nullptr) {
     settings.add("thickness", *thickness, {1, 16}, "The thickest wall that is dug through");
+  }
   settings.end_step("loops");
 }
 

@@ -217,8 +217,9 @@ world::World read_tiled(const fs::path& world_or_map) {
     const std::vector<tilemap::Placement> placements = tilemap::read_placements(world_or_map);
     within(world_or_map.string(), [&] {
       if (placements.empty()) throw Error("it lists no maps");
-      for (const auto& [file, pixels] : placements)
+      for (const auto& [file, pixels] : placements) {
         reader.add_map(world_or_map.parent_path() / file);
+      }
     });
   } else {
     reader.add_map(world_or_map);

@@ -194,8 +194,9 @@ class WorldReader {
     for (const JsonValue& name : json.items_of("toggles")) {
       within(R"("toggles")", [&] { add_toggle(object.rule, name.text(), world_.names); });
     }
-    if (const JsonValue* way = json.find("direction"))
+    if (const JsonValue* way = json.find("direction")) {
       object.direction = parse_direction(way->text());
+    }
     for (const auto [name, member] : object_flags) object.*member = json.flag_or(name, false);
     if (object.type == world::ObjectType::portal) {
       portals_.emplace_back(ref, &json["to"]);

@@ -138,8 +138,9 @@ class Ledger {
 
   std::vector<StepId> steps_of(const std::vector<int>& numbers) const {
     std::vector<StepId> steps;
-    for (const int number : numbers)
+    for (const int number : numbers) {
       std::ranges::copy(*matched_[number], std::back_inserter(steps));
+    }
     return steps;
   }
 

@@ -47,8 +47,9 @@ class HomingFinder {
   }
 
   bool can_escape(const Step& entry) {
-    if (!reductions_.allows(Reduction::switch_escape) || !escapes_by_switches(landmarks_, entry))
+    if (!reductions_.allows(Reduction::switch_escape) || !escapes_by_switches(landmarks_, entry)) {
       return false;
+    }
     reductions_.note_use(Reduction::switch_escape);
     return true;
   }

@@ -117,8 +117,9 @@ void Landmarks::add_with_causes(int fact, Bits bits) const {
 
 void Landmarks::add_implied(const Condition& condition, bool outcome, Bits bits) const {
   if (condition.kind() == Kind::comparison) {
-    if (condition.holds(origin_.counts) != outcome)
+    if (condition.holds(origin_.counts) != outcome) {
       add_with_causes(fact_of(condition.name()), bits);
+    }
   } else if (condition.kind() == Kind::negation) {
     add_implied(condition.parts().front(), !outcome, bits);
   } else if (takes_every_part(condition, outcome)) {

@@ -187,8 +187,9 @@ bool escapes_by_switches(const Landmarks& landmarks, const Step& entry) {
   const auto escapes = [&](std::span<const NameId> followed) {
     return Trial(landmarks, entry, ground, followed).run();
   };
-  if (std::ssize(switches) > few_switches && escapes(std::span(switches).first(few_switches)))
+  if (std::ssize(switches) > few_switches && escapes(std::span(switches).first(few_switches))) {
     return true;
+  }
   return !switches.empty() && escapes(switches);
 }
 

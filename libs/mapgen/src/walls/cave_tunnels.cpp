@@ -45,8 +45,9 @@ std::vector<Gap> gaps_between(const Pockets& pockets, int width) {
   Mouth before;
   for (const Pockets::Run& run : pockets.runs()) {
     const Point start{run.begin, run.y};
-    if (before.at.y == run.y || start == pockets.regions()[run.region].first)
+    if (before.at.y == run.y || start == pockets.regions()[run.region].first) {
       add(before, {start, run.region});
+    }
     for (int x = run.begin; x < run.end; ++x) {
       before = {{x, run.y}, run.region};
       add(std::exchange(above[x], before), before);

@@ -32,8 +32,9 @@ std::vector<Span> spans_in(const Grid<Tile>& tiles, const Grid<Tile>& before, Re
       for (; is_deep(to); to = to + axis.along()) {
         cost += is_deep(to - axis.across()) && is_deep(to + axis.across()) ? 1 : 3;
       }
-      if (is_walkable(tiles[to]))
+      if (is_walkable(tiles[to])) {
         spans.push_back({from, to, spanning(first, to - axis.along()), cost});
+      }
     });
   }
   std::ranges::sort(spans, {}, &Span::rank);

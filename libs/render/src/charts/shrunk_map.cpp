@@ -23,8 +23,9 @@ Pixel typical_pixel(const Tile& tile, Rect block, const Palette& palette) {
   for_each_cell(block, [&](Point at) {
     const std::array<int, 3> channels = channels_at(at);
     int miss = 0;
-    for (std::size_t c = 0; c < sums.size(); ++c)
+    for (std::size_t c = 0; c < sums.size(); ++c) {
       miss += std::abs(channels[c] * block.area() - sums[c]);
+    }
     best = std::min(best, {miss, tile[at.y * tile_size + at.x]});
   });
   return best.second;

@@ -36,8 +36,9 @@ class Stencil {
   template <class Visit>
   void for_each(const Visit& visit) const {
     for (int y = 0; y < tile_size; ++y) {
-      for (unsigned row = middle_row(y); row != 0; row &= row - 1)
+      for (unsigned row = middle_row(y); row != 0; row &= row - 1) {
         visit(Point{std::countr_zero(row), y});
+      }
     }
   }
 

@@ -155,7 +155,8 @@ struct Pack {
   std::vector<Landmark> landmarks;
   std::vector<RoomKind> rooms;
   std::vector<Theme> themes;
-  Legend legend;  ///< Shared by all pieces.
+  std::vector<std::string> sprites;  ///< The names that its art declares.
+  Legend legend;                     ///< Shared by all pieces.
   std::vector<Piece> pieces;
   Roles roles;
   Words words;

@@ -90,7 +90,6 @@ struct Piece {
   std::vector<Ask> asks;
   bool has_slot = false;
   bool is_slot_common = false;  ///< The slot is beside a common cell.
-  int rooms = 1;                ///< In a whole floor: how many its doors divide it into.
 
   /// It has no way in of its own, and fills a box in another piece.
   bool is_nested() const { return kind != piece_kinds::floor && !legend.contains('+'); }

@@ -82,8 +82,9 @@ class Regions {
       }
       if (value == T{}) continue;
       const int run = sets.add();
-      if (begin > 0 && cells[begin - 1] != T{})
+      if (begin > 0 && cells[begin - 1] != T{}) {
         contacts_.push_back({run - 1, run, Direction::east});
+      }
       runs_.push_back({value, y, begin, end, run});
     }
   }
