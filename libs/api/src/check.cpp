@@ -29,9 +29,11 @@ Route route_on_graph(const logic::Graph& graph, const logic::Trace& trace) {
   return route;
 }
 
-Route route_on_cells(const world::World& world, const std::vector<world::Leg>& legs) {
+Route route_on_cells(const world::World& world, const std::vector<Point>& origins,
+                     const std::vector<world::Leg>& legs) {
   const auto cell_at = [&](world::Position at) {
-    return CheckMove::Cell{world.maps[at.map].id, at.cell.x, at.cell.y};
+    const Point cell = at.cell + origins[at.map];
+    return CheckMove::Cell{world.maps[at.map].id, cell.x, cell.y};
   };
   Route route;
   for (const world::Leg& leg : legs) {
@@ -66,16 +68,18 @@ CheckResult check_graph(const logic::Graph& graph, std::int64_t most_states,
 }  // namespace
 
 CheckResult check(const std::filesystem::path& path, std::int64_t most_states) {
-  const std::variant<logic::Graph, world::World> level = read_level(path);
+  std::vector<Point> origins;
+  const std::variant<logic::Graph, world::World> level = read_level(path, origins);
   if (const auto* graph = std::get_if<logic::Graph>(&level)) {
     return check_graph(*graph, most_states,
                        [&](const logic::Trace& trace) { return route_on_graph(*graph, trace); });
   }
   const auto& world = std::get<world::World>(level);
+  origins.resize(world.maps.size());
   const world::Survey survey = world::survey(world);
   within(path.string(), [&] { logic::validate(survey.graph); });
   return check_graph(survey.graph, most_states, [&](const logic::Trace& trace) {
-    return route_on_cells(world, world::tour(world, survey, trace));
+    return route_on_cells(world, origins, world::tour(world, survey, trace));
   });
 }
 

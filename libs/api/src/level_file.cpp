@@ -14,18 +14,18 @@ namespace {
 
 namespace fs = std::filesystem;
 
-enum class JsonKind : std::uint8_t { logic, world, tiled };
+using Kind = LevelFile::Kind;
 
 /// Logic files, worlds and Tiled maps may all end in `.json`. A broken file's own reader says why.
-JsonKind kind_of(std::string_view text) {
+Kind kind_of(std::string_view text) {
   using Json = nlohmann::json;
-  JsonKind kind = JsonKind::logic;
+  Kind kind = Kind::logic;
   const auto look = [&](int depth, Json::parse_event_t event, const Json& value) {
     if (depth == 1 && event == Json::parse_event_t::key) {
-      if (value == "tilewidth") kind = JsonKind::tiled;
+      if (value == "tilewidth") kind = Kind::tiled;
       return value == "format";
     }
-    if (depth == 1 && value == formats::world_format) kind = JsonKind::world;
+    if (depth == 1 && value == formats::world_format) kind = Kind::world;
     return depth == 0;
   };
   std::ignore = Json::parse(text, look, false);
@@ -40,23 +40,26 @@ world::World read_world(const fs::path& path) {
   return within(file.string(), [&] { return formats::parse_world(text); });
 }
 
-std::variant<logic::Graph, world::World> read_level(const fs::path& path) {
+LevelFile find_level(const fs::path& path) {
   if (fs::is_directory(path)) {
     const bool is_export = !fs::exists(path / world_file_name) && fs::exists(path / "world.world");
-    return is_export ? formats::read_tiled(path / "world.world") : read_world(path);
+    return is_export ? LevelFile{Kind::tiled, path / "world.world"} : LevelFile{Kind::world, path};
   }
   const std::string extension = folded(path.extension().string());
-  if (extension == ".tmj" || extension == ".tmx" || extension == ".world") {
-    return formats::read_tiled(path);
+  for (const std::string_view tiled :
+       {".tmj", ".tmx", ".xml", ".world", ".tsj", ".tsx", ".tj", ".tx"}) {
+    if (extension == tiled) return {Kind::tiled, path};
   }
   if (extension == ".ldtk") throw Error(path.string(), "this version does not read LDtk projects");
+  return {kind_of(read_file(path, formats::largest_world_file)), path};
+}
 
+std::variant<logic::Graph, world::World> read_level(const fs::path& path,
+                                                    std::vector<Point>& origins) {
+  const LevelFile level = find_level(path);
+  if (level.kind == Kind::tiled) return formats::read_tiled(level.path, &origins);
+  if (level.kind == Kind::world) return read_world(level.path);
   const std::string text = read_file(path, formats::largest_world_file);
-  const JsonKind kind = kind_of(text);
-  if (kind == JsonKind::tiled) return formats::read_tiled(path);
-  if (kind == JsonKind::world) {
-    return within(path.string(), [&] { return formats::parse_world(text); });
-  }
   return within(path.string(), [&] { return logic::parse_graph(text); });
 }
 

@@ -2,6 +2,7 @@
 
 #include <filesystem>
 #include <variant>
+#include <vector>
 
 #include "wendgate/logic/graph.hpp"
 #include "wendgate/world/world.hpp"
@@ -13,7 +14,18 @@ inline constexpr std::string_view world_file_name = "world.json";
 /// `path` is a world's folder, or the `world.json` in it.
 world::World read_world(const std::filesystem::path& path);
 
-/// Reads whichever kind of level is there.
-std::variant<logic::Graph, world::World> read_level(const std::filesystem::path& path);
+struct LevelFile {
+  enum class Kind : std::uint8_t { logic, world, tiled };
+
+  Kind kind = Kind::logic;
+  std::filesystem::path path;
+};
+
+/// Finds which kind of level is at `path`, which may be a folder.
+LevelFile find_level(const std::filesystem::path& path);
+
+/// Reads whichever kind of level is there. `origins` is filled as by formats::read_tiled.
+std::variant<logic::Graph, world::World> read_level(const std::filesystem::path& path,
+                                                    std::vector<Point>& origins);
 
 }  // namespace wendgate

@@ -124,22 +124,18 @@ TEST_F(TiledJson, FindsTilesInExternalAndSparseTilesets) {
 }
 
 TEST_F(TiledJson, RefusesByNameWhatItDoesNotRead) {
-  write_file(folder / "set.tsx", "\xEF\xBB\xBF<?xml version=\"1.0\"?>");
-  write_file(folder / "a.world", R"({"patterns": [{"regexp": "a"}]})");
-  EXPECT_TRUE(refuses([&] { read("<map/>"); }, "map.tmj: XML"));
+  write_file(folder / "loop.tsj", R"({"source": "loop.tsj"})");
   EXPECT_TRUE(refuses([&] { read(R"({"jsonVersion": "1.5", "levels": []})"); }, "LDtk"));
   EXPECT_TRUE(refuses([&] { read(R"({"type": "tileset"})"); }, "not a Tiled map"));
-  EXPECT_TRUE(refuses([&] { read_placements(folder / "a.world"); }, "patterns"));
   for (const auto& fault : std::map<std::string, std::string>{
-           {R"("infinite": true)", "infinite maps"},
-           {R"("tilesets": [{"firstgid": 1, "source": "set.tsx"}])", "set.tsx: XML"},
+           {R"("tilesets": [{"firstgid": 1, "source": "loop.tsj"}])", "lead on to another"},
            {R"("tilesets": [{"firstgid": 1, "source": "lost.tsj"}])", "lost.tsj: cannot read"},
            {R"("tilesets": [{"firstgid": 1, "tileproperties": {}}])", "Tiled 1.1"}}) {
     EXPECT_TRUE(refuses([&] { read_with("", fault.first); }, fault.second));
   }
   EXPECT_TRUE(refuses(
       [&] { read_with(R"({"type": "objectgroup", "objects": [{"id": 4, "template": "a.tj"}]})"); },
-      "object 4: templates"));
+      "a.tj: cannot read"));
 }
 
 TEST_F(TiledJson, RefusesAHugeMapBeforeHoldingIt) {

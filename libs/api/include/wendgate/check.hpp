@@ -52,7 +52,7 @@ struct CheckResult {
   std::string json() const;
 };
 
-/// `path` is a world's folder, a logic file, or a Tiled JSON map or `.world`.
+/// `path` is a world's folder, a logic file, or a Tiled map or `.world`.
 /// `most_states` is the budget, past which the verdict is `unknown`.
 CheckResult check(const std::filesystem::path& path,
                   std::int64_t most_states = logic::ProofOptions{}.most_states);

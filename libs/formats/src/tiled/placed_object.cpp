@@ -101,7 +101,9 @@ Point PlacedObject::nearest_cell() const {
 
 std::vector<PlacedObject> placed_objects(const tilemap::Map& map) {
   std::multimap<int, PlacedObject> by_id;
-  gather(map, map.layers, {}, by_id);
+  const Spot to_origin{-1.0 * map.origin.x * map.tile_size.width,
+                       -1.0 * map.origin.y * map.tile_size.height};
+  gather(map, map.layers, to_origin, by_id);
   std::vector<PlacedObject> all;
   all.reserve(by_id.size());
   for (auto& entry : by_id) all.push_back(std::move(entry.second));

@@ -98,8 +98,9 @@ class CellReader::Pass {
   TerrainId terrain_of(tilemap::Gid gid, Point cell) {
     const auto [entry, is_new] = tiles_.try_emplace(gid);
     if (is_new) {
+      const Point shown = cell + tiled_->origin;
       entry->second =
-          within(fmt::format("cell {}, {}", cell.x, cell.y), [&] { return read_tile(gid); });
+          within(fmt::format("cell {}, {}", shown.x, shown.y), [&] { return read_tile(gid); });
     }
     return entry->second;
   }

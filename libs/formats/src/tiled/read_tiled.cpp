@@ -15,7 +15,8 @@ namespace wendgate::formats {
 namespace fs = std::filesystem;
 namespace {
 
-constexpr std::size_t most_maps = 4096;
+using tilemap::most_maps;
+
 constexpr std::int64_t most_cells = std::int64_t{1} << 26;
 
 /// A file's name as a map's id.
@@ -63,13 +64,14 @@ class TiledReader {
     return entry->second;
   }
 
-  world::World read(const fs::path& root) {
+  world::World read(const fs::path& root, std::vector<Point>* origins) {
     world_.title = root.stem().string();
     // Portals add to the sources as this goes.
     while (world_.maps.size() < sources_.size()) {
       const fs::path path = sources_[world_.maps.size()].path;
       const tilemap::Map tiled = tilemap::read_map(path);
       within(path.string(), [&] { read_map(tiled, path); });
+      if (origins) origins->push_back(tiled.origin);
     }
     for (const Portal& portal : portals_) {
       const world::ObjectRef target = within(portal.place, [&] { return find_target(portal); });
@@ -211,20 +213,10 @@ class TiledReader {
 
 }  // namespace
 
-world::World read_tiled(const fs::path& world_or_map) {
+world::World read_tiled(const fs::path& world_or_map, std::vector<Point>* origins) {
   TiledReader reader;
-  if (folded(world_or_map.extension().string()) == ".world") {
-    const std::vector<tilemap::Placement> placements = tilemap::read_placements(world_or_map);
-    within(world_or_map.string(), [&] {
-      if (placements.empty()) throw Error("it lists no maps");
-      for (const auto& [file, pixels] : placements) {
-        reader.add_map(world_or_map.parent_path() / file);
-      }
-    });
-  } else {
-    reader.add_map(world_or_map);
-  }
-  return reader.read(world_or_map);
+  for (const fs::path& file : tilemap::map_files(world_or_map)) reader.add_map(file);
+  return reader.read(world_or_map, origins);
 }
 
 }  // namespace wendgate::formats

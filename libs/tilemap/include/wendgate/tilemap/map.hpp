@@ -110,6 +110,9 @@ struct Map {
   std::string orientation = "orthogonal";
   Size size;
   Size tile_size;
+  /// The editor's place for the top-left cell of the layers' `tiles`. It is 0, 0 unless an infinite
+  /// map reaches north or west of there. Objects keep the editor's places.
+  Point origin;
   Properties properties;
   std::vector<Tileset> tilesets;  ///< In the order of `first_gid`.
   std::vector<Layer> layers;      ///< From the bottom up.

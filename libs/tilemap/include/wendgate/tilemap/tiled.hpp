@@ -12,15 +12,21 @@
 namespace wendgate::tilemap {
 
 inline constexpr std::uintmax_t largest_tiled_file = std::uintmax_t{256} << 20;
+inline constexpr std::size_t most_maps = 4096;
 
-/// Reads a JSON map and its tilesets, but no image. An Error names the file, the place and the
-/// cause. XML, templates and infinite maps are refused.
+/// Reads a map with its tilesets and templates, each in JSON or XML, but no image. An infinite map
+/// gets the size that holds its chunks and cell 0, 0. An Error names the file, the place and the
+/// cause.
 Map read_map(const std::filesystem::path& path);
 
-/// Reads a `.world` that lists its maps. One that finds them by a pattern is refused.
+/// Reads a `.world`: the maps that it lists, then the files beside it that its patterns match.
 std::vector<Placement> read_placements(const std::filesystem::path& path);
 
-/// Writes JSON that engines load too: tiles in plain arrays, and tilesets embedded.
+/// The map at `path`, or each map of the `.world` there, once. Throws an Error if there is none.
+std::vector<std::filesystem::path> map_files(const std::filesystem::path& path);
+
+/// Writes JSON that engines load too: tiles in plain arrays, and tilesets embedded. The map is
+/// written as finite, so its `origin` must be 0, 0.
 void write_map(const Map& map, std::ostream& out);
 
 /// Gives a row of a layer's tiles, as wide as the map.

@@ -1,0 +1,56 @@
+#include <fmt/core.h>
+
+#include "objects.hpp"
+#include "tile_layers.hpp"
+#include "tiled_words.hpp"
+#include "wendgate/core/error.hpp"
+#include "wendgate/tilemap/tiled.hpp"
+
+namespace wendgate::tilemap {
+namespace {
+
+std::vector<Layer> read_layers(const JsonValue& owner, TileReader& tiles, ObjectReader& objects) {
+  std::vector<Layer> layers;
+  for (const JsonValue& json : owner.items_of("layers")) {
+    Layer& layer = layers.emplace_back(Layer{.name = json.text_or("name")});
+    within(fmt::format(R"(layer "{}")", layer.name), [&] {
+      const auto kind = index_in(layer_kinds, json["type"].text());
+      if (!kind) throw Error(fmt::format(R"(unknown type "{}")", json["type"].text()));
+      layer.kind = static_cast<Layer::Kind>(*kind);
+      layer.visible = json.flag_or("visible", true);
+      layer.offset = read_spot(json, "offsetx", "offsety");
+      layer.properties = read_properties(json);
+      if (layer.kind == Layer::Kind::tiles) layer.tiles = tiles.read(json);
+      for (const JsonValue& object : json.items_of("objects")) {
+        layer.objects.push_back(objects.read(object));
+      }
+      layer.layers = read_layers(json, tiles, objects);
+    });
+  }
+  return layers;
+}
+
+}  // namespace
+
+Map read_map(const std::filesystem::path& path) {
+  Allowance allowance;
+  const JsonValue json = read_document(path, allowance);
+  return within(path.string(), [&] {
+    if (json.find("levels") && json.find("jsonVersion")) throw Error("LDtk is not supported");
+    if (!json.find("layers") || json.text_or("type", "map") != "map") {
+      throw Error("it is not a Tiled map");
+    }
+    TileReader tiles(json);
+    Map map{.orientation = json["orientation"].text(),
+            .size = {tiles.bounds().width, tiles.bounds().height},
+            .tile_size = read_size(json, "tilewidth", "tileheight"),
+            .origin = tiles.bounds().corner(),
+            .properties = read_properties(json)};
+    TilesetReader tilesets(json, path.parent_path(), map, allowance);
+    ObjectReader objects(path.parent_path(), tilesets, allowance);
+    map.layers = read_layers(json, tiles, objects);
+    return map;
+  });
+}
+
+}  // namespace wendgate::tilemap
