@@ -3,4 +3,4 @@ find_package(TBB REQUIRED)
 
 # Only what the public headers mention is passed on, so an application cannot reach past them.
 wendgate_module(api USES logic
-  PRIVATE wendgate::worldgen wendgate::formats nlohmann_json::nlohmann_json TBB::tbb)
+  PRIVATE wendgate::worldgen wendgate::formats wendgate::tilemap nlohmann_json::nlohmann_json TBB::tbb)

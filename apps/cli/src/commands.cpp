@@ -6,6 +6,8 @@
 
 #include <fmt/core.h>
 
+#include "wendgate/inspect.hpp"
+
 namespace wendgate::cli {
 namespace {
 
@@ -33,6 +35,27 @@ void print_world(const Summary& world, const std::filesystem::path& folder) {
              (folder / "report.html").string());
   fmt::print("{} shows every map, and {} holds the world.\n", (folder / "world.png").string(),
              (folder / "world.json").string());
+}
+
+void print_inspection(const Inspection& found) {
+  for (const Inspection::Map& map : found.maps) {
+    fmt::print("{}: {}, {}x{} cells\n", map.name, map.orientation, map.width, map.height);
+    for (const Inspection::Layer& layer : map.layers) {
+      const std::string_view noun = layer.kind == "tiles" ? "tile" : "object";
+      fmt::print("  {:<24} {}\n", layer.name,
+                 layer.kind == "image" ? "an image" : counted(layer.count, noun));
+    }
+  }
+  fmt::print("\nIn all: {}, {} and {}.\n", counted(std::ssize(found.maps), "map"),
+             counted(found.tiles, "tile"), counted(found.objects, "object"));
+  for (const auto& [type, count] : found.types) {
+    fmt::print("  {:<24} {}\n", type.empty() ? "(no class)" : type, count);
+  }
+  for (const char* type : {"start", "goal"}) {
+    if (found.types.contains(type)) continue;
+    fmt::print("There is no {0} here. For check, add an object and set its class to \"{0}\".\n",
+               type);
+  }
 }
 
 std::string_view meaning_of(Verdict verdict) {
@@ -103,6 +126,16 @@ Status run_check(const Arguments& arguments) {
     fmt::print("quest {}: {}\n", quest.id, name_of(quest.verdict));
   }
   return status_of(result.verdict);
+}
+
+Status run_inspect(const Arguments& arguments) {
+  const Inspection found = inspect(arguments.input);
+  if (arguments.json) {
+    fmt::print("{}\n", found.json());
+  } else {
+    print_inspection(found);
+  }
+  return Status::success;
 }
 
 Status run_export(const Arguments& arguments) {

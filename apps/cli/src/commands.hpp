@@ -33,6 +33,7 @@ Overwrite overwrite_of(const Arguments& arguments);
 
 Status run_generate(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
+Status run_inspect(const Arguments& arguments);
 Status run_export(const Arguments& arguments);
 Status run_sweep(const Arguments& arguments);
 

@@ -45,12 +45,16 @@ Status run(int count, char** words) {
   add_force(generate);
 
   CLI::App* check = command("check", "Prove that a level cannot strand the player", run_check);
-  check->add_option("file", arguments.input, "A world, a logic file, or a Tiled JSON map or .world")
+  check->add_option("file", arguments.input, "A world, a logic file, or a Tiled map or .world")
       ->required();
   check->add_option("--budget", arguments.budget, "The most states to search")
       ->check(CLI::PositiveNumber)
       ->capture_default_str();
   add_json(check);
+
+  CLI::App* inspect = command("inspect", "Say what a map or a world holds", run_inspect);
+  inspect->add_option("file", arguments.input, "A world, or a Tiled map or .world")->required();
+  add_json(inspect);
 
   CLI::App* convert = command("export", "Write a world for another tool", run_export);
   const std::map<std::string, ExportFormat> formats{

@@ -2,6 +2,7 @@
 
 #include "wendgate/check.hpp"
 #include "wendgate/generate.hpp"
+#include "wendgate/inspect.hpp"
 
 namespace wendgate {
 namespace {
@@ -49,6 +50,22 @@ std::string SweepResult::json() const {
   if (summary) return summary->json();
   return line_of(
       {{"seed", std::to_string(seed)}, {"verdict", name_of(Verdict::unknown)}, {"error", failure}});
+}
+
+std::string Inspection::json() const {
+  Json result{{"tiles", tiles}, {"objects", objects}, {"types", types}, {"maps", Json::array()}};
+  for (const Map& map : maps) {
+    Json layers = Json::array();
+    for (const Layer& layer : map.layers) {
+      layers.push_back({{"name", layer.name}, {"kind", layer.kind}, {"count", layer.count}});
+    }
+    result["maps"].push_back({{"name", map.name},
+                              {"orientation", map.orientation},
+                              {"width", map.width},
+                              {"height", map.height},
+                              {"layers", std::move(layers)}});
+  }
+  return line_of(result);
 }
 
 std::string CheckResult::json() const {
