@@ -52,9 +52,7 @@ void print_inspection(const Inspection& found) {
     fmt::print("  {:<24} {}\n", type.empty() ? "(no class)" : type, count);
   }
   for (const char* type : {"start", "goal"}) {
-    if (found.types.contains(type)) continue;
-    fmt::print("There is no {0} here. For check, add an object and set its class to \"{0}\".\n",
-               type);
+    if (!found.types.contains(type)) fmt::print("No object has the type \"{}\".\n", type);
   }
 }
 

@@ -53,7 +53,8 @@ Status run(int count, char** words) {
   add_json(check);
 
   CLI::App* inspect = command("inspect", "Say what a map or a world holds", run_inspect);
-  inspect->add_option("file", arguments.input, "A world, or a Tiled map or .world")->required();
+  inspect->add_option("file", arguments.input, "A world, a Tiled map or .world, or an LDtk project")
+      ->required();
   add_json(inspect);
 
   CLI::App* convert = command("export", "Write a world for another tool", run_export);

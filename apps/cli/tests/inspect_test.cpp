@@ -33,14 +33,14 @@ TEST_F(Program, InspectReadsWhatCheckRefuses) {
   write("a.world",
         R"({"maps": [{"fileName": "a.tmx"}, {"fileName": "b.tmx"}, {"fileName": "./a.tmx"}]})");
   EXPECT_TRUE(refuses("check b.tmx", "it is hexagonal"));
-  EXPECT_NE(run("inspect b.tmx").out.find("There is no start"), std::string::npos);
+  EXPECT_NE(run("inspect b.tmx").out.find(R"(No object has the type "start")"), std::string::npos);
   EXPECT_NE(run("inspect a.world").out.find("2 maps, 2 tiles and 3 objects"), std::string::npos);
   const Json found = Json::parse(run("inspect a.world --json").out);
   EXPECT_EQ(found["types"].dump(), R"({"":1,"goal":1,"start":1})");
   EXPECT_EQ(found["maps"][0]["layers"][0].dump(),
             R"({"count":2,"kind":"tiles","name":"land/floor"})");
   write("logic.json", "{}");
-  EXPECT_TRUE(refuses("inspect logic.json", "not a world or a Tiled map"));
+  EXPECT_TRUE(refuses("inspect logic.json", "not a world, a Tiled map"));
 }
 
 TEST_F(Program, InspectCountsAWorld) {
@@ -53,6 +53,41 @@ TEST_F(Program, InspectCountsAWorld) {
         "zones": {"legend": {" ": null}, "rows": ["   "]}}]})");
   const Result result = run("inspect w");
   EXPECT_NE(result.out.find("1 map, 3 tiles and 2 objects"), std::string::npos) << result.err;
+}
+
+TEST_F(Program, InspectCountsAnLdtkProjectThatCheckRefuses) {
+  write("a.ldtk", R"({"jsonVersion": "1.5.3", "defaultGridSize": 8, "levels": [], "worlds": [
+      {"identifier": "Sea", "levels": []},
+      {"identifier": "Sky", "levels": [{"identifier": "Top", "pxWid": 20, "pxHei": 8,
+        "layerInstances": null, "externalRelPath": "a/Top.ldtkl"}]}]})");
+  EXPECT_TRUE(refuses("inspect a.ldtk", R"(level "Sky/Top": a/Top.ldtkl)"));
+  constexpr std::string_view level = R"({{"layerInstances": [
+      {{"__identifier": "Cast", "__type": "Entities", "entityInstances": [{{"__identifier": "Goal"}}]}},
+      {{"__identifier": "Walls", "__type": "IntGrid", "__cWid": 3, "__cHei": 1, "__gridSize": 8,
+        "intGridCsv": [{}], "autoLayerTiles": [{{"px": [0, 0]}}, {{"px": [8, 0]}},
+        {{"px": [8, 0]}}, {{"px": [24, 0]}}]}}]}})";
+  write("a/Top.ldtkl", fmt::format(level, "2, 0, 0"));
+  EXPECT_EQ(Json::parse(run("inspect a.ldtk --json").out), Json::parse(R"({"tiles": 2, "objects": 1,
+      "types": {"goal": 1}, "maps": [{"name": "Sky/Top", "orientation": "orthogonal", "width": 3,
+      "height": 1, "layers": [{"name": "Walls", "kind": "tiles", "count": 2},
+      {"name": "Cast", "kind": "objects", "count": 1}]}]})"));
+  EXPECT_TRUE(refuses("check a.ldtk", "LDtk"));
+  write("a/Top.ldtkl", fmt::format(level, "2"));
+  EXPECT_TRUE(refuses("inspect a.ldtk", R"(layer "Walls": it has 1 values for 3 cells)"));
+}
+
+TEST_F(Program, InspectOpensEveryReferenceLdtkProject) {
+  const fs::path cases = fs::absolute(testing::shared_cases()) / "ldtk";
+  if (!fs::exists(cases)) GTEST_SKIP() << "the reference cases are not at " << cases;
+  int tried = 0;
+  for (const auto& entry : fs::directory_iterator(cases)) {
+    if (entry.path().extension() != ".ldtk") continue;
+    const Result result = run(fmt::format("inspect '{}' --json", entry.path().string()));
+    ASSERT_EQ(result.status, 0) << result.err;
+    EXPECT_GT(Json::parse(result.out)["tiles"], 0) << entry.path();
+    ++tried;
+  }
+  EXPECT_GT(tried, 0);
 }
 
 TEST_F(Program, InspectMatchesTheReferenceCounts) {

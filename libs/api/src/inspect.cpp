@@ -7,6 +7,7 @@
 #include "level_file.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/text.hpp"
+#include "wendgate/tilemap/ldtk.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 
 namespace wendgate {
@@ -62,6 +63,22 @@ Inspection inspect_tiled(const std::filesystem::path& path) {
   return found;
 }
 
+Inspection inspect_ldtk(const std::filesystem::path& path) {
+  Inspection found;
+  for (const tilemap::LdtkOutline& level : tilemap::outline_ldtk(path)) {
+    found.maps.push_back({level.name, "orthogonal", level.size.width, level.size.height});
+    for (const tilemap::LdtkOutline::Layer& layer : level.layers) {
+      if (layer.holds_entities) {
+        add_objects(found, layer.name, std::ssize(layer.entities));
+        for (const std::string& entity : layer.entities) ++found.types[folded(entity)];
+      } else {
+        add_tiles(found, layer.name, layer.cells);
+      }
+    }
+  }
+  return found;
+}
+
 Inspection inspect_world(const world::World& world) {
   const auto is_drawn = [](world::TerrainId id) { return id != content::nothing; };
   Inspection found;
@@ -81,9 +98,9 @@ Inspection inspect_world(const world::World& world) {
 Inspection inspect(const std::filesystem::path& path) {
   const LevelFile level = find_level(path);
   if (level.kind == LevelFile::Kind::tiled) return inspect_tiled(level.path);
+  if (level.kind == LevelFile::Kind::ldtk) return inspect_ldtk(level.path);
   if (level.kind == LevelFile::Kind::world) return inspect_world(read_world(level.path));
-  throw Error(path.string(),
-              "it is not a world or a Tiled map, or is damaged; check reads logic files");
+  throw Error(path.string(), "it is not a world, a Tiled map or an LDtk project, or is damaged");
 }
 
 }  // namespace wendgate

@@ -16,13 +16,15 @@ namespace fs = std::filesystem;
 
 using Kind = LevelFile::Kind;
 
-/// Logic files, worlds and Tiled maps may all end in `.json`. A broken file's own reader says why.
+/// Logic files, worlds, and Tiled and LDtk files may all end in `.json`. A broken file's own reader
+/// says why.
 Kind kind_of(std::string_view text) {
   using Json = nlohmann::json;
   Kind kind = Kind::logic;
   const auto look = [&](int depth, Json::parse_event_t event, const Json& value) {
     if (depth == 1 && event == Json::parse_event_t::key) {
       if (value == "tilewidth") kind = Kind::tiled;
+      if (value == "jsonVersion") kind = Kind::ldtk;
       return value == "format";
     }
     if (depth == 1 && value == formats::world_format) kind = Kind::world;
@@ -50,7 +52,7 @@ LevelFile find_level(const fs::path& path) {
        {".tmj", ".tmx", ".xml", ".world", ".tsj", ".tsx", ".tj", ".tx"}) {
     if (extension == tiled) return {Kind::tiled, path};
   }
-  if (extension == ".ldtk") throw Error(path.string(), "this version does not read LDtk projects");
+  if (extension == ".ldtk") return {Kind::ldtk, path};
   return {kind_of(read_file(path, formats::largest_world_file)), path};
 }
 
@@ -59,6 +61,9 @@ std::variant<logic::Graph, world::World> read_level(const fs::path& path,
   const LevelFile level = find_level(path);
   if (level.kind == Kind::tiled) return formats::read_tiled(level.path, &origins);
   if (level.kind == Kind::world) return read_world(level.path);
+  if (level.kind == Kind::ldtk) {
+    throw Error(path.string(), "this version can inspect LDtk projects, but not check them");
+  }
   const std::string text = read_file(path, formats::largest_world_file);
   return within(path.string(), [&] { return logic::parse_graph(text); });
 }

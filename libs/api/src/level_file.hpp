@@ -15,7 +15,7 @@ inline constexpr std::string_view world_file_name = "world.json";
 world::World read_world(const std::filesystem::path& path);
 
 struct LevelFile {
-  enum class Kind : std::uint8_t { logic, world, tiled };
+  enum class Kind : std::uint8_t { logic, world, tiled, ldtk };
 
   Kind kind = Kind::logic;
   std::filesystem::path path;

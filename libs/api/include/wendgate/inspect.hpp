@@ -35,7 +35,8 @@ struct Inspection {
   std::string json() const;
 };
 
-/// `path` is a world, or a Tiled map or `.world` of any orientation. It needs no start or goal.
+/// `path` is a world, an LDtk project, or a Tiled map or `.world` of any orientation. It needs no
+/// start or goal.
 Inspection inspect(const std::filesystem::path& path);
 
 }  // namespace wendgate
