@@ -84,9 +84,9 @@ void divide(Rect area, std::optional<Size> first_plot, std::vector<Rect>& plots,
   }
 }
 
-bool stays_joined(int plots, const std::vector<Party>& parties, int without) {
-  DisjointSets sets(plots);
-  int apart = plots - 1;
+bool stays_joined(int count, const std::vector<Party>& parties, int without) {
+  DisjointSets sets(count);
+  int apart = count - 1;
   for (const Party& party : parties) {
     if (party.a != without && party.b != without && sets.join(party.a, party.b)) --apart;
   }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstdlib>
 
 #include "wendgate/core/geometry.hpp"
@@ -50,8 +51,8 @@ class RoomFrame {
  private:
   static Point stretched(Point axis, int at, int length, int plan_length) {
     const std::int64_t out = std::int64_t{2 * at + 1 - length} * plan_length;
-    return {static_cast<int>(out * axis.x / (2 * length)),
-            static_cast<int>(out * axis.y / (2 * length))};
+    const int halves = 2 * std::max(length, 1);
+    return {static_cast<int>(out * axis.x / halves), static_cast<int>(out * axis.y / halves)};
   }
 
   Size plan_;
