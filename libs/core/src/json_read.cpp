@@ -55,6 +55,7 @@ class JsonValue::Builder {
     cause = cause.substr(0, std::min(cause.find("; last read"), cause.find(" parsing '")));
     const std::size_t dash = cause.find(" - ");
     cause.remove_prefix(dash == std::string_view::npos ? cause.find(' ') + 1 : dash + 3);
+    if (text_.empty()) cause = "unexpected end of input";  // Its releases word this differently.
 
     const std::string_view before = text_.substr(0, std::max<std::size_t>(read, 1) - 1);
     const auto line = std::ranges::count(before, '\n') + 1;
