@@ -6,7 +6,6 @@ set_target_properties(wendgate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BIN
 wendgate_warnings(wendgate)
 
 if(WENDGATE_TESTS)
-  find_package(nlohmann_json REQUIRED)
   wendgate_tests(cli wendgate::core nlohmann_json::nlohmann_json)
   target_compile_definitions(cli_tests PRIVATE WENDGATE_PROGRAM="$<TARGET_FILE:wendgate>")
   add_dependencies(cli_tests wendgate)

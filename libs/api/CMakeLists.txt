@@ -1,4 +1,3 @@
-find_package(nlohmann_json REQUIRED)
 find_package(TBB REQUIRED)
 
 # Only what the public headers mention is passed on, so an application cannot reach past them.

@@ -59,14 +59,13 @@ ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe,
       const logic::Verdict verdict =
           logic::prove(made.survey.graph, {.most_states = most_states, .traces = false}).verdict;
       if (verdict == logic::Verdict::proved) return made;
-      failure = fmt::format("the verdict was {}", name_of(verdict));
       if (verdict == logic::Verdict::unknown) {
-        throw Error(
-            recipe.name,
-            fmt::format(
-                R"(seed "{}" is too intricate to prove; ask for fewer locks, or pieces that count and spend less)",
-                seed));
+        throw Error(recipe.name,
+                    fmt::format(R"(seed "{}" is too intricate to prove; ask for fewer )"
+                                "locks, or pieces that count and spend less",
+                                seed));
       }
+      failure = fmt::format("the verdict was {}", name_of(verdict));
     } catch (const Misfit& misfit) {
       failure = misfit.what();
     }
