@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "wendgate/aliases.hpp"
 #include "wendgate/check.hpp"
 #include "wendgate/generate.hpp"
 
@@ -20,6 +21,8 @@ struct Arguments {
   std::string seeds;
   std::optional<std::string> size;
   std::optional<std::string> map_file;
+  std::optional<std::string> report;
+  Aliases aliases;
   ExportFormat format = ExportFormat::tiled;
   std::int64_t budget = logic::ProofOptions{}.most_states;
   int threads = 0;

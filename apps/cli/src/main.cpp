@@ -36,6 +36,16 @@ Status run(int count, char** words) {
                  "Replace files that are not Wendgate's, or were edited");
   };
 
+  const auto add_aliases = [&](CLI::App* to) {
+    const auto add = [&](const char* name, std::vector<std::string>& list, const char* help) {
+      to->add_option(name, list, help)->type_name("OWN=MEANING")->allow_extra_args(false);
+    };
+    add("--layer", arguments.aliases.layers, "What a layer of yours is: Walls=collision");
+    add("--type", arguments.aliases.types, "What a type or entity of yours is: Door=gate");
+    add("--property", arguments.aliases.properties, "What a property of yours is: key=needs");
+    add("--value", arguments.aliases.values, "What an LDtk IntGrid value is: lava=solid");
+  };
+
   CLI::App* generate =
       command("generate", "Make a proved world, with its picture and report", run_generate);
   add_recipe(generate);
@@ -45,12 +55,16 @@ Status run(int count, char** words) {
   add_force(generate);
 
   CLI::App* check = command("check", "Prove that a level cannot strand the player", run_check);
-  check->add_option("file", arguments.input, "A world, a logic file, or a Tiled map or .world")
+  check->add_option("file", arguments.input, "A world, a logic file, or a Tiled or LDtk project")
       ->required();
   check->add_option("--budget", arguments.budget, "The most states to search")
       ->check(CLI::PositiveNumber)
       ->capture_default_str();
+  check->add_option("--report", arguments.report, "Draw the result on a page of HTML")
+      ->type_name("FILE");
+  add_aliases(check);
   add_json(check);
+  add_force(check);
 
   CLI::App* inspect = command("inspect", "Say what a map or a world holds", run_inspect);
   inspect->add_option("file", arguments.input, "A world, a Tiled map or .world, or an LDtk project")

@@ -57,7 +57,8 @@ LevelFile find_level(const fs::path& path) {
 }
 
 std::variant<logic::Graph, world::World> read_level(const fs::path& path,
-                                                    std::vector<Point>& origins) {
+                                                    std::vector<Point>& origins,
+                                                    const Aliases& /*aliases*/) {
   const LevelFile level = find_level(path);
   if (level.kind == Kind::tiled) return formats::read_tiled(level.path, &origins);
   if (level.kind == Kind::world) return read_world(level.path);

@@ -4,6 +4,7 @@
 #include <variant>
 #include <vector>
 
+#include "wendgate/aliases.hpp"
 #include "wendgate/logic/graph.hpp"
 #include "wendgate/world/world.hpp"
 
@@ -26,6 +27,7 @@ LevelFile find_level(const std::filesystem::path& path);
 
 /// Reads whichever kind of level is there. `origins` is filled as by formats::read_tiled.
 std::variant<logic::Graph, world::World> read_level(const std::filesystem::path& path,
-                                                    std::vector<Point>& origins);
+                                                    std::vector<Point>& origins,
+                                                    const Aliases& aliases = {});
 
 }  // namespace wendgate
