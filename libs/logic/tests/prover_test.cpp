@@ -74,6 +74,17 @@ TEST(Prover, OnlyTheBudgetMakesAVerdictUnknown) {
   EXPECT_TRUE(is_decided(graph, Verdict::proved, 20'000));
 }
 
+TEST(Prover, ALongSearchShowsProgress) {
+  const Graph graph =
+      sketch("limits gold 5000; at start | gives gold | repeat; start - goal | spends gold 5000");
+  std::vector<std::int64_t> reports;
+  const auto note = [&](std::int64_t states) { reports.push_back(states); };
+  const Proof proof = prove(graph, {.traces = false, .progress = note});
+  ASSERT_GE(reports.size(), 4);
+  EXPECT_TRUE(std::ranges::is_sorted(reports));
+  EXPECT_LE(reports.back(), proof.states);
+}
+
 TEST(Prover, TracesCanBeLeftOut) {
   const Proof proof = prove(sketch("start - goal; start > pit"), {.traces = false});
   EXPECT_EQ(proof.verdict, Verdict::softlock);

@@ -11,13 +11,15 @@
 namespace wendgate::logic {
 namespace {
 
+constexpr std::int64_t states_between_reports = 1000;
+
 /// One puzzle, searched, with its paths turned back into moves on demand.
 class Inquiry {
  public:
-  Inquiry(const Play& play, Puzzle puzzle, std::int64_t most_states, Reductions& reductions)
+  Inquiry(const Play& play, Puzzle puzzle, const Budget& budget, Reductions& reductions)
       : play_(play),
         merged_(merge_places(puzzle, reductions)),
-        finding_(search(merged_, most_states, reductions)),
+        finding_(search(merged_, budget, reductions)),
         puzzle_(std::move(puzzle)) {}
 
   const Finding& finding() const { return finding_; }
@@ -69,9 +71,16 @@ class Prover {
 
  private:
   Inquiry inquire(Puzzle puzzle, std::int64_t most_states) {
-    Inquiry inquiry(play_, std::move(puzzle), most_states, reductions_);
+    const auto note_spent = [&](std::int64_t spent) { show_progress(proof_.states + spent); };
+    Inquiry inquiry(play_, std::move(puzzle), {most_states, note_spent}, reductions_);
     proof_.states += inquiry.finding().states;
     return inquiry;
+  }
+
+  void show_progress(std::int64_t states) {
+    if (!options_.progress || states < states_shown_ + states_between_reports) return;
+    states_shown_ = states;
+    options_.progress(states);
   }
 
   /// False if the trap that it finds is no trap, because the game ends on the way there.
@@ -135,6 +144,7 @@ class Prover {
   Reductions& reductions_;
   Play play_;
   Proof proof_;
+  std::int64_t states_shown_ = 0;
 };
 
 }  // namespace

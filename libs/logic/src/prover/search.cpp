@@ -12,10 +12,10 @@ namespace {
 class Search {
  public:
   /// `earlier` may hold a win, and the states spent on it.
-  Search(const Board& board, Perils perils, Finding earlier, std::int64_t most_states,
+  Search(const Board& board, Perils perils, Finding earlier, const Budget& budget,
          Reductions& reductions)
       : board_(board),
-        most_states_(most_states - earlier.states),
+        budget_(budget),
         reductions_(reductions),
         space_(board, perils, reductions),
         finding_(std::move(earlier)) {}
@@ -111,7 +111,9 @@ class Search {
     path_.push_back(state);
     undecided_.push_back(state);
     circle_heads_.push_back(state);
-    is_spent_ = space_.cost() > most_states_;
+    const std::int64_t spent = finding_.states + space_.cost();
+    budget_.note_spent(spent);
+    is_spent_ = spent > budget_.most_states;
   }
 
   void leave(StateId state) {
@@ -131,7 +133,7 @@ class Search {
   }
 
   const Board& board_;
-  std::int64_t most_states_;
+  const Budget& budget_;
   Reductions& reductions_;
   StateSpace space_;
   Finding finding_;
@@ -145,13 +147,13 @@ class Search {
 
 }  // namespace
 
-Finding search(const Board& board, std::int64_t most_states, Reductions& reductions) {
+Finding search(const Board& board, const Budget& budget, Reductions& reductions) {
   // Ignoring perils keeps every reduction at work, and can only miss a trap.
   const Perils perils =
       reductions.allows(Reduction::ignore_perils) ? Perils::ignored : Perils::heeded;
   Finding finding;
   {
-    Search first(board, perils, {}, most_states, reductions);
+    Search first(board, perils, {}, budget, reductions);
     finding = first.run();
     if (!first.hides_perils()) return finding;
   }
@@ -159,7 +161,7 @@ Finding search(const Board& board, std::int64_t most_states, Reductions& reducti
     reductions.note_use(Reduction::ignore_perils);
     return finding;
   }
-  return Search(board, Perils::heeded, std::move(finding), most_states, reductions).run();
+  return Search(board, Perils::heeded, std::move(finding), budget, reductions).run();
 }
 
 }  // namespace wendgate::logic

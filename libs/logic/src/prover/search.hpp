@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <vector>
 
@@ -17,6 +18,11 @@ struct Finding {
   std::int64_t states = 0;
 };
 
-Finding search(const Board& board, std::int64_t most_states, Reductions& reductions);
+struct Budget {
+  std::int64_t most_states = 0;
+  std::function<void(std::int64_t)> note_spent;  ///< Hears of each new state, with the sum so far.
+};
+
+Finding search(const Board& board, const Budget& budget, Reductions& reductions);
 
 }  // namespace wendgate::logic

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string_view>
 #include <vector>
@@ -34,6 +35,8 @@ using Trace = std::vector<Move>;
 struct ProofOptions {
   std::int64_t most_states = 2'000'000;
   bool traces = true;  ///< False gives the verdicts alone, sooner.
+  /// Called after every thousand states or so, with how many have been searched in all.
+  std::function<void(std::int64_t)> progress = nullptr;
 };
 
 struct QuestProof {
