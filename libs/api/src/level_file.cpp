@@ -1,9 +1,13 @@
 #include "level_file.hpp"
 
+#include <fstream>
+#include <map>
+
 #include <nlohmann/json.hpp>
 
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/files.hpp"
+#include "wendgate/core/json.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/formats/tiled_world.hpp"
 #include "wendgate/formats/world_file.hpp"
@@ -16,22 +20,56 @@ namespace fs = std::filesystem;
 
 using Kind = LevelFile::Kind;
 
-/// Logic files, worlds, and Tiled and LDtk files may all end in `.json`. A broken file's own reader
-/// says why.
-Kind kind_of(std::string_view text) {
-  using Json = nlohmann::json;
+/// Logic files, worlds, and Tiled and LDtk files may all end in `.json`. This reads only as far as
+/// the first member that tells them apart. A broken file's own reader says why.
+class KindFinder : public nlohmann::json_sax<nlohmann::json> {
+ public:
   Kind kind = Kind::logic;
-  const auto look = [&](int depth, Json::parse_event_t event, const Json& value) {
-    if (depth == 1 && event == Json::parse_event_t::key) {
-      if (value == "tilewidth") kind = Kind::tiled;
-      if (value == "jsonVersion") kind = Kind::ldtk;
-      return value == "format";
-    }
-    if (depth == 1 && value == formats::world_format) kind = Kind::world;
-    return depth == 0;
-  };
-  std::ignore = Json::parse(text, look, false);
-  return kind;
+
+  bool key(std::string& name) override {
+    using enum Kind;
+    static const std::map<std::string_view, Kind> telling{
+        {"gates", logic}, {"events", logic},    {"layers", tiled},    {"tilewidth", tiled},
+        {"defs", ldtk},   {"__header__", ldtk}, {"jsonVersion", ldtk}};
+    is_format_ = depth_ == 1 && name == "format";
+    const auto found = depth_ == 1 ? telling.find(name) : telling.end();
+    if (found != telling.end()) kind = found->second;
+    return found == telling.end();
+  }
+  bool string(std::string& text) override {
+    if (is_format_ && text == formats::world_format) kind = Kind::world;
+    return !is_format_;
+  }
+  bool start_object(std::size_t /*size*/) override { return ++depth_ <= deepest_json_nesting; }
+  bool end_object() override { return --depth_ > 0; }
+  bool start_array(std::size_t size) override { return start_object(size); }
+  bool end_array() override { return end_object(); }
+
+  bool null() override { return true; }
+  bool boolean(bool /*value*/) override { return true; }
+  bool number_integer(std::int64_t /*value*/) override { return true; }
+  bool number_unsigned(std::uint64_t /*value*/) override { return true; }
+  bool number_float(double /*value*/, const std::string& /*text*/) override { return true; }
+  bool binary(binary_t& /*value*/) override { return true; }
+  bool parse_error(std::size_t /*at*/, const std::string& /*token*/,
+                   const nlohmann::json::exception& /*cause*/) override {
+    return false;
+  }
+
+ private:
+  int depth_ = 0;
+  bool is_format_ = false;
+};
+
+Kind kind_of(const fs::path& path) {
+  std::error_code fault;
+  const bool fits = fs::file_size(path, fault) <= formats::largest_world_file;
+  std::ifstream in;
+  if (fits) in.open(path, std::ios::binary);
+  if (!in.is_open()) read_file(path, formats::largest_world_file);  // Throws, and says why.
+  KindFinder finder;
+  nlohmann::json::sax_parse(in, &finder);
+  return finder.kind;
 }
 
 }  // namespace
@@ -53,14 +91,22 @@ LevelFile find_level(const fs::path& path) {
     if (extension == tiled) return {Kind::tiled, path};
   }
   if (extension == ".ldtk") return {Kind::ldtk, path};
-  return {kind_of(read_file(path, formats::largest_world_file)), path};
+  return {kind_of(path), path};
 }
 
 std::variant<logic::Graph, world::World> read_level(const fs::path& path,
                                                     std::vector<Point>& origins,
-                                                    const Aliases& /*aliases*/) {
+                                                    const Aliases& /*aliases*/,
+                                                    formats::ReaderNotes* notes) {
   const LevelFile level = find_level(path);
-  if (level.kind == Kind::tiled) return formats::read_tiled(level.path, &origins);
+  if (level.kind == Kind::tiled) {
+    world::World world = formats::read_tiled(level.path, &origins);
+    for (int map = 0; notes && map < std::ssize(world.maps); ++map) {
+      notes->sheets.push_back(
+          {world.maps[map].id, map, world.maps[map].ground.bounds(), origins[map]});
+    }
+    return world;
+  }
   if (level.kind == Kind::world) return read_world(level.path);
   if (level.kind == Kind::ldtk) {
     throw Error(path.string(), "this version can inspect LDtk projects, but not check them");

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "wendgate/aliases.hpp"
+#include "wendgate/formats/reader_notes.hpp"
 #include "wendgate/logic/graph.hpp"
 #include "wendgate/world/world.hpp"
 
@@ -25,9 +26,11 @@ struct LevelFile {
 /// Finds which kind of level is at `path`, which may be a folder.
 LevelFile find_level(const std::filesystem::path& path);
 
-/// Reads whichever kind of level is there. `origins` is filled as by formats::read_tiled.
+/// Reads whichever kind of level is there. `origins` is filled as by formats::read_tiled. `notes`
+/// gets the warnings, and an `address_of` that, unlike `origins`, is right for LDtk's levels too.
 std::variant<logic::Graph, world::World> read_level(const std::filesystem::path& path,
                                                     std::vector<Point>& origins,
-                                                    const Aliases& aliases = {});
+                                                    const Aliases& aliases = {},
+                                                    formats::ReaderNotes* notes = nullptr);
 
 }  // namespace wendgate

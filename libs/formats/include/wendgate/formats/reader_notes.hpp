@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "wendgate/world/world.hpp"
+
+namespace wendgate::formats {
+
+/// One of an editor's maps or levels, as it lies in the world that was read. LDtk levels that touch
+/// lie side by side on one of the world's maps, so that a step between them is like any other.
+struct Sheet {
+  std::string name;
+  int map = 0;
+  Rect area;
+  Point origin;  ///< The editor's place for the top-left cell of `area`.
+};
+
+/// A cell as its author knows it.
+struct Address {
+  std::string map;
+  Point cell;
+};
+
+/// What a reader learns besides the world itself.
+struct ReaderNotes {
+  std::vector<Sheet> sheets;
+  std::vector<std::string> warnings;  ///< Of what the files hold and the verdict leaves out.
+
+  /// Every cell that is shown to a user goes through this. One on no sheet keeps its own place.
+  Address address_of(const world::World& world, world::Position at) const;
+};
+
+}  // namespace wendgate::formats
