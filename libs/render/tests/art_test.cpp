@@ -29,7 +29,7 @@ TEST(Art, NamesTheFileLineAndCauseOfEachFault) {
       {"colour z 123456\ncolor y 123456\n", R"(2: expected "colour LETTER RRGGBB")"},
       {"sprite\n", R"(1: expected "sprite NAME")"},
       {"sprite x\n", "1: no picture follows"},
-      {"sprite x\nggg\n", "1: a sprite is 16, 48 or 80 wide, not 3"},
+      {"sprite x\nggg\n", "1: a sprite is 16, 32, 48, 64 or 80 wide, not 3"},
       {"sprite x\n" + row + "ggg\n", "3: this row is 3 wide, but the first is 16"},
       {"sprite x\n" + row + "gg gg\n", "3: this row has 2 parts, but the first has 1"},
       {"sprite x\n" + row + "gggggggZgggggggg\n", R"(3: "Z" is not in the palette)"},

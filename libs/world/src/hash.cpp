@@ -51,6 +51,7 @@ class Hasher {
   void add(const Object& o) {
     add_all(o.type, o.name, o.title, o.sprite, o.area.corner(), o.area.width, o.area.height, o.rule,
             o.lock, o.direction, o.target, o.repeat, o.solid, o.mishap, o.anywhere);
+    if (o.holding != Holding{}) add_all(o.holding.dweller, o.holding.level, o.holding.items);
   }
 
   void add(const Map& map) {

@@ -6,8 +6,8 @@
 namespace wendgate::world {
 namespace {
 
-constexpr std::array<std::string_view, 6> object_types{"start", "goal",   "gate",
-                                                       "event", "portal", "label"};
+constexpr std::array<std::string_view, 7> object_types{"start",  "goal",  "gate", "event",
+                                                       "portal", "label", "lair"};
 constexpr std::array<std::string_view, 7> obstacle_kinds{"barrier", "bypass",   "cache", "lock",
                                                          "boss",    "shortcut", "vault"};
 

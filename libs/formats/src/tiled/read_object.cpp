@@ -76,7 +76,7 @@ Rect area_on_map(const PlacedObject& placed) {
 std::optional<world::Object> read_object(const PlacedObject& placed, bool is_export,
                                          world::World& world) {
   const std::optional<world::ObjectType> type = world::object_type_named(placed.type);
-  if (!type || (type == label && !is_export)) return std::nullopt;
+  if (!type || ((type == label || type == lair) && !is_export)) return std::nullopt;
 
   const tilemap::Properties taken = logic_properties(placed, *type);
   const PropertyReader properties(taken);

@@ -74,8 +74,8 @@ class SpriteReader {
     if (!joins) line.expect_words(2, 2, "sprite NAME [joins SIDES | from OTHER a=b...]");
     Variants pictures = read_pictures(passage, colours_);
     for (const Picture& picture : pictures) {
-      if (picture.width() % (2 * tile_size) != tile_size) {
-        line.refuse(fmt::format("a sprite is 16, 48 or 80 wide, not {}", picture.width()));
+      if (picture.width() % tile_size != 0) {
+        line.refuse(fmt::format("a sprite is 16, 32, 48, 64 or 80 wide, not {}", picture.width()));
       }
     }
     append(joins ? sprite.joined[read_joins(line)] : sprite.plain, std::move(pictures), line);

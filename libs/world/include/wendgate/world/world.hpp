@@ -30,6 +30,7 @@ enum class ObjectType : std::uint8_t {
   event,   ///< Used by choice, from its cells or, if `solid`, from beside them.
   portal,  ///< A one-way move, by choice, to `target`.
   label,   ///< Names a town or a landmark. It has no part in the logic.
+  lair,    ///< Where creatures live. Nor has it.
 };
 
 std::string_view name_of(ObjectType type);
@@ -41,6 +42,16 @@ struct ObjectRef {
   int object = 0;
 
   friend auto operator<=>(ObjectRef, ObjectRef) = default;
+};
+
+/// What an object holds for the game, by the ids of a rulebook. The proof never reads it.
+struct Holding {
+  /// For a lair, its kind. For an event, the creature whose death it is.
+  std::string dweller;
+  int level = 0;      ///< How dangerous that is, from 1.
+  std::string items;  ///< In a chest, on a body or at a lair, as amounts: `gold 50, bread`.
+
+  friend bool operator==(const Holding&, const Holding&) = default;
 };
 
 struct Object {
@@ -57,6 +68,7 @@ struct Object {
   bool solid = false;                  ///< Events.
   bool mishap = false;                 ///< Events and portals.
   bool anywhere = false;               ///< Events and portals.
+  Holding holding;                     ///< Events and lairs.
 
   friend bool operator==(const Object&, const Object&) = default;
 };

@@ -1,0 +1,42 @@
+#pragma once
+
+#include "wendgate/game/state.hpp"
+
+namespace wendgate::game {
+
+/// All that a player can ask for. Each kind reads only the fields that it names.
+struct Command {
+  enum class Kind : std::uint8_t {
+    wait,     ///< Passes a turn, or in arcade combat a tick.
+    rest,     ///< Passes a round, and turns food into health and mana. Not with foes about.
+    step,     ///< `way`. It attacks a foe that is there, and uses a chest or a lever.
+    dodge,    ///< `way`, in arcade combat: two quick steps, during which nothing hits.
+    attack,   ///< With the weapon, at the cell `target`.
+    skill,    ///< `skill`, at `target`.
+    use,      ///< The event or portal `object`.
+    talk,     ///< To whoever is at `target`.
+    recall,   ///< To the town whose label is `object`; without one, to the last visited.
+    flee,     ///< From a turn-based battle.
+    consume,  ///< `item`, at `target` if it is thrown or read.
+    // These take no time.
+    take,     ///< `count` of `item` from the pile underfoot; with no item, all of the pile.
+    drop,     ///< `count` of `item`.
+    equip,    ///< `item`, on `hero`.
+    unequip,  ///< The same.
+    buy,      ///< `count` of `item`, from a merchant within earshot.
+    sell,
+  };
+
+  Kind kind = Kind::wait;
+  Direction way = Direction::north;
+  Point target;
+  SkillId skill;
+  ItemId item;
+  int count = 1;
+  int hero = 0;  ///< An index into the party. Outside a battle, also who uses a skill or an item.
+  std::optional<ObjectRef> object;
+
+  friend bool operator==(const Command&, const Command&) = default;
+};
+
+}  // namespace wendgate::game

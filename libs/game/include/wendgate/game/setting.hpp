@@ -1,0 +1,84 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "wendgate/game/state.hpp"
+#include "wendgate/world/step.hpp"
+#include "wendgate/world/survey.hpp"
+
+namespace wendgate::game {
+
+/// The world is divided into blocks of this side, so that what is near can be found at once.
+inline constexpr int block_side = 16;
+
+inline Position block_of(Position at) {
+  return {at.map, {at.cell.x / block_side * block_side, at.cell.y / block_side * block_side}};
+}
+
+/// All that play cannot change: a world, its rulebook, and what follows from them. Any number of
+/// games, on any threads, can share one.
+class Setting {
+ public:
+  /// What an object's Holding means in this rulebook, and its place in the logic.
+  struct Role {
+    content::LairId lair;
+    CreatureId creature;
+    Stacks items;
+    ObjectRef lock;        ///< The first gate or portal that shares its first crossing.
+    int event = -1;        ///< Into the survey's events.
+    bool is_door = false;  ///< It stops sight and creatures until it is entered.
+    bool is_haven = false;
+    /// An event that costs nothing and can close no way, so that a screen may use it unasked.
+    bool is_harmless = false;
+  };
+
+  /// `world` must be valid. Throws an Error that names any object that holds what `rules` lack.
+  Setting(world::World world, std::shared_ptr<const content::Rulebook> rules);
+
+  const world::World& world() const { return world_; }
+  const content::Rulebook& rules() const { return *rules_; }
+  const world::Footings& footings() const { return footings_; }
+  const world::Survey& survey() const { return survey_; }
+  const Role& role(ObjectRef object) const { return roles_[object.map][object.object]; }
+  std::uint64_t seed() const { return seed_; }
+
+  /// The objects that overlap the block of a cell, or lie beside it.
+  std::span<const ObjectRef> objects_near(Position at) const;
+  /// The events and portals that the player can use from anywhere.
+  std::span<const ObjectRef> spells() const { return spells_; }
+
+  Position start() const { return start_; }
+  /// The portals that the proof has for these, if it has any.
+  std::optional<ObjectRef> recall() const { return recall_; }
+  std::optional<ObjectRef> defeat() const { return defeat_; }
+  /// Without any, there is no food either, and so no hunger.
+  bool has_creatures() const { return has_creatures_; }
+
+  bool is_clear(Position at) const;
+  /// The radius of the light that a cell's terrain gives.
+  int light_from(Position at) const;
+
+ private:
+  void cast_role(ObjectRef ref, const world::Object& object);
+  void find_locks();
+  void find_harmless_events();
+  void index(ObjectRef ref, const world::Object& object);
+
+  world::World world_;
+  std::shared_ptr<const content::Rulebook> rules_;
+  world::Footings footings_;
+  world::Survey survey_;
+  std::uint64_t seed_;
+  std::vector<std::vector<Role>> roles_;
+  std::vector<Grid<std::vector<ObjectRef>>> blocks_;
+  std::vector<ObjectRef> spells_;
+  std::vector<bool> opaque_;  ///< By terrain.
+  std::vector<int> light_;
+  Position start_;
+  std::optional<ObjectRef> recall_;
+  std::optional<ObjectRef> defeat_;
+  bool has_creatures_ = false;
+};
+
+}  // namespace wendgate::game

@@ -1,0 +1,233 @@
+#pragma once
+
+#include <cstdint>
+#include <map>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "wendgate/content/rulebook.hpp"
+#include "wendgate/world/world.hpp"
+
+// All that play can change, as plain values. A save holds every field but `Actor::stats`.
+
+namespace wendgate::game {
+
+using content::Combat;
+using content::CreatureId;
+using content::ItemId;
+using content::SkillId;
+using content::Stack;
+using content::Stacks;
+using content::StatusId;
+using world::ObjectRef;
+using world::Position;
+
+/// Never reused within a game. Heroes come first, from 1; 0 is nobody.
+using ActorId = int;
+
+/// A step at normal speed takes a `beat`.
+using Time = std::int64_t;
+inline constexpr Time beat = 100;
+
+/// What scripts remember.
+using Memory = std::map<std::string, std::int64_t, std::less<>>;
+
+enum class Faction : std::uint8_t {
+  party,    ///< Heroes, and what they summon.
+  folk,     ///< At peace with everyone.
+  hostile,  ///< At war with the party.
+};
+
+enum class Mood : std::uint8_t {
+  asleep,
+  lurking,  ///< Hidden.
+  guarding,
+  roaming,
+  patrolling,
+  hunting,
+  fleeing,
+  returning,
+};
+
+struct Affliction {
+  StatusId status;
+  int rounds = 0;  ///< Left.
+  int power = 0;   ///< Of whoever caused it.
+
+  friend bool operator==(const Affliction&, const Affliction&) = default;
+};
+
+struct Cooldown {
+  SkillId skill;
+  int rounds = 0;  ///< Left.
+
+  friend bool operator==(const Cooldown&, const Cooldown&) = default;
+};
+
+/// A hero, a creature or a character. They differ in `kind`, `faction` and who gives them orders.
+struct Actor {
+  ActorId id = 0;
+  CreatureId kind;
+  Faction faction = Faction::hostile;
+  int level = 1;
+  Point at;      ///< Its top-left cell.
+  int size = 1;  ///< Its side, in cells.
+  Direction facing = Direction::south;
+  int health = 0;  ///< At 0 a hero is down, and anyone else is gone.
+  int mana = 0;
+  Time ready_at = 0;
+  Time dodging_until = 0;
+  bool benched = false;  ///< A hero who trails the leader, and fills no cell.
+
+  Mood mood = Mood::guarding;
+  Point home;
+  Point waypoint;           ///< Where it last knew a foe to be, or where its patrol turns.
+  int patience = 0;         ///< Actions for which it stays in this mood with no foe in sight.
+  bool has_struck = false;  ///< Its last action was an attack.
+  std::optional<ObjectRef> origin;  ///< Its lair, or the event that its death is.
+  ActorId summoner = 0;             ///< It leaves nothing, and goes when they do.
+
+  std::array<ItemId, content::slot_count> equipment;
+  Stacks carried;  ///< Left on its body.
+  std::vector<Affliction> afflictions;
+  std::vector<Cooldown> cooldowns;
+  Memory memory;
+
+  content::Stats stats;  ///< Follows from the rest: its level, equipment and afflictions.
+
+  Rect area() const { return {at.x, at.y, size, size}; }
+  bool is_alive() const { return health > 0; }
+
+  friend bool operator==(const Actor&, const Actor&) = default;
+};
+
+/// A skill on its way. It keeps what it needs, since its user may be gone when it lands.
+struct Cast {
+  SkillId skill;
+  ActorId user = 0;
+  Faction faction = Faction::hostile;
+  Point from;
+  Point target;
+  int power = 0;
+  int aim = 0;
+
+  friend bool operator==(const Cast&, const Cast&) = default;
+};
+
+/// A signalled attack.
+struct Threat {
+  Cast cast;
+  Time due = 0;
+  bool is_windup = false;  ///< It is lost if its user is killed, stunned or moved.
+
+  friend bool operator==(const Threat&, const Threat&) = default;
+};
+
+/// A missile in flight, in arcade combat.
+struct Shot {
+  Cast cast;
+  int flown = 0;  ///< Cells.
+  Time moves_at = 0;
+
+  friend bool operator==(const Shot&, const Shot&) = default;
+};
+
+/// A turn-based battle.
+struct Battle {
+  std::vector<ActorId> order;  ///< By initiative.
+  int turn = 0;                ///< Into `order`.
+  int steps = 0;               ///< Left to whoever's turn it is. Any other action ends the turn.
+  int round = 1;
+
+  friend bool operator==(const Battle&, const Battle&) = default;
+};
+
+/// A script's request to be called later.
+struct Timer {
+  ActorId owner = 0;  ///< Nobody, for the pack's main script.
+  std::string name;
+  int rounds = 0;  ///< Left.
+
+  friend bool operator==(const Timer&, const Timer&) = default;
+};
+
+/// What has happened to one of the world's objects.
+struct Marks {
+  bool used = false;     ///< An event that does not repeat.
+  bool paid = false;     ///< The lock that is numbered after this gate or portal.
+  bool entered = false;  ///< A gate.
+  bool roused = false;   ///< Its dwellers have been made.
+
+  friend bool operator==(const Marks&, const Marks&) = default;
+};
+
+enum class Difficulty : std::uint8_t { gentle, normal, hard };
+inline constexpr std::array<std::string_view, 3> difficulty_names{"gentle", "normal", "hard"};
+
+struct Options {
+  Combat combat = Combat::rogue;
+  CreatureId hero;  ///< The leader's class. None means the rulebook's first.
+  Difficulty difficulty = Difficulty::normal;
+  bool permadeath = false;
+
+  friend bool operator==(const Options&, const Options&) = default;
+};
+
+enum class Outcome : std::uint8_t { playing, won, dead };
+
+struct Tally {
+  std::int64_t turns = 0;  ///< Commands that took time. In arcade combat, ticks.
+  std::int64_t steps = 0;
+  int kills = 0;
+  int defeats = 0;
+  int starved = 0;  ///< Rounds with an empty stomach.
+
+  friend bool operator==(const Tally&, const Tally&) = default;
+};
+
+/// Orders positions, for a map's keys.
+struct ReadingOrder {
+  bool operator()(Position a, Position b) const {
+    return std::tie(a.map, a.cell.y, a.cell.x) < std::tie(b.map, b.cell.y, b.cell.x);
+  }
+};
+
+struct State {
+  Options options;
+  Outcome outcome = Outcome::playing;
+  Tally tally;
+  std::int64_t rolls = 0;  ///< How often the dice have been taken up.
+  Time now = 0;
+  Time round_ends = 0;
+  Time truce_ends = 0;  ///< After flight, no battle starts before this.
+
+  // Progress. Only the world's own rules change it, and the leader's cell is the player's.
+  int map = 0;
+  std::vector<logic::Count> counts;       ///< By the world's names.
+  std::vector<std::vector<Marks>> marks;  ///< By map, then object.
+
+  int heroes = 1;             ///< The first of `actors`. The very first is the leader.
+  std::vector<Actor> actors;  ///< Those near the leader, who are the only ones to act.
+  ActorId last_id = 0;
+  /// Everyone else, by the corner of the block of cells in which they wait.
+  std::map<Position, std::vector<Actor>, ReadingOrder> parked;
+
+  Stacks bag;  ///< The party's, gold included.
+  int experience = 0;
+  int food = 0;    ///< Hundredths of a step's worth.
+  int vigour = 0;  ///< Defeats since a boss last fell.
+  std::map<Position, Stacks, ReadingOrder> piles;
+  std::vector<ObjectRef> havens;          ///< The labels of the towns visited, latest last.
+  std::vector<Grid<std::uint8_t>> known;  ///< By map: 1 where remembered. Empty until visited.
+
+  std::vector<Threat> threats;
+  std::vector<Shot> shots;
+  std::optional<Battle> battle;
+  std::vector<Timer> timers;
+  Memory memory;
+
+  friend bool operator==(const State&, const State&) = default;
+};
+
+}  // namespace wendgate::game
