@@ -7,6 +7,7 @@
 #include "wendgate/aliases.hpp"
 #include "wendgate/check.hpp"
 #include "wendgate/generate.hpp"
+#include "wendgate/plan.hpp"
 
 namespace wendgate::cli {
 
@@ -23,6 +24,7 @@ struct Arguments {
   std::optional<std::string> map_file;
   std::optional<std::string> report;
   Aliases aliases;
+  PlanOptions plan;
   ExportFormat format = ExportFormat::tiled;
   std::int64_t budget = logic::ProofOptions{}.most_states;
   int threads = 0;
@@ -36,6 +38,7 @@ Overwrite overwrite_of(const Arguments& arguments);
 
 Status run_generate(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
+Status run_plan(const Arguments& arguments);
 Status run_inspect(const Arguments& arguments);
 Status run_export(const Arguments& arguments);
 Status run_sweep(const Arguments& arguments);

@@ -66,6 +66,22 @@ Status run(int count, char** words) {
   add_json(check);
   add_force(check);
 
+  CLI::App* plan = command("plan", "Put locks and keys on a level of your own", run_plan);
+  plan->add_option("file", arguments.input, "A logic file, or a Tiled map or .world")->required();
+  add_seed(plan);
+  plan->add_option("--out", arguments.out, "The file to write, in the same format")->required();
+  plan->add_option("--locks", arguments.plan.locks, "How many; suits the level's size if left out")
+      ->check(CLI::Range(1, PlanOptions::most_locks));
+  plan->add_option("--loops", arguments.plan.loops, "The share of blocked gates that get a lever")
+      ->type_name("PERCENT")
+      ->check(CLI::Range(0, 100))
+      ->capture_default_str();
+  plan->add_option("--budget", arguments.plan.most_states, "The most states to search")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+  add_json(plan);
+  add_force(plan);
+
   CLI::App* inspect = command("inspect", "Say what a map or a world holds", run_inspect);
   inspect->add_option("file", arguments.input, "A world, a Tiled map or .world, or an LDtk project")
       ->required();
