@@ -65,14 +65,16 @@ Inspection inspect_tiled(const std::filesystem::path& path) {
 
 Inspection inspect_ldtk(const std::filesystem::path& path) {
   Inspection found;
-  for (const tilemap::LdtkOutline& level : tilemap::outline_ldtk(path)) {
-    found.maps.push_back({level.name, "orthogonal", level.size.width, level.size.height});
-    for (const tilemap::LdtkOutline::Layer& layer : level.layers) {
+  const tilemap::LdtkProject project = tilemap::read_ldtk(path);
+  for (const tilemap::LdtkLevel& level : project.levels) {
+    const Size size = level.size_in(project.default_grid);
+    found.maps.push_back({level.name, "orthogonal", size.width, size.height});
+    for (const tilemap::LdtkLayer& layer : level.layers) {
       if (layer.holds_entities) {
         add_objects(found, layer.name, std::ssize(layer.entities));
-        for (const std::string& entity : layer.entities) ++found.types[folded(entity)];
+        for (const auto& entity : layer.entities) ++found.types[folded(entity.object.type)];
       } else {
-        add_tiles(found, layer.name, layer.cells);
+        add_tiles(found, layer.name, layer.count_cells());
       }
     }
   }
@@ -87,8 +89,9 @@ Inspection inspect_world(const world::World& world) {
     add_tiles(found, "ground", std::ranges::count_if(map.ground.cells(), is_drawn));
     add_tiles(found, "cover", std::ranges::count_if(map.cover.cells(), is_drawn));
     add_objects(found, "objects", std::ssize(map.objects));
-    for (const world::Object& object : map.objects)
+    for (const world::Object& object : map.objects) {
       ++found.types[std::string(name_of(object.type))];
+    }
   }
   return found;
 }

@@ -9,6 +9,7 @@
 #include "wendgate/core/files.hpp"
 #include "wendgate/core/json.hpp"
 #include "wendgate/core/text.hpp"
+#include "wendgate/formats/ldtk_world.hpp"
 #include "wendgate/formats/tiled_world.hpp"
 #include "wendgate/formats/world_file.hpp"
 #include "wendgate/logic/graph_file.hpp"
@@ -96,21 +97,26 @@ LevelFile find_level(const fs::path& path) {
 
 std::variant<logic::Graph, world::World> read_level(const fs::path& path,
                                                     std::vector<Point>& origins,
-                                                    const Aliases& /*aliases*/,
+                                                    const Aliases& aliases,
                                                     formats::ReaderNotes* notes) {
   const LevelFile level = find_level(path);
-  if (level.kind == Kind::tiled) {
-    world::World world = formats::read_tiled(level.path, &origins);
-    for (int map = 0; notes && map < std::ssize(world.maps); ++map) {
-      notes->sheets.push_back(
-          {world.maps[map].id, map, world.maps[map].ground.bounds(), origins[map]});
-    }
+  if (level.kind == Kind::tiled || level.kind == Kind::ldtk) {
+    formats::ReaderNotes unwanted;
+    formats::ReaderNotes& kept = notes ? *notes : unwanted;
+    const formats::OwnNames names{aliases.layers, aliases.types, aliases.properties,
+                                  aliases.values};
+    world::World world = level.kind == Kind::tiled ? formats::read_tiled(level.path, names, kept)
+                                                   : formats::read_ldtk(level.path, names, kept);
+    origins.resize(world.maps.size());
+    for (const formats::Sheet& sheet : kept.sheets) origins[sheet.map] = sheet.origin;
     return world;
   }
-  if (level.kind == Kind::world) return read_world(level.path);
-  if (level.kind == Kind::ldtk) {
-    throw Error(path.string(), "this version can inspect LDtk projects, but not check them");
+  if (!aliases.layers.empty() || !aliases.types.empty() || !aliases.properties.empty() ||
+      !aliases.values.empty()) {
+    throw Error(path.string(),
+                "--layer, --type, --property and --value are for Tiled and LDtk files");
   }
+  if (level.kind == Kind::world) return read_world(level.path);
   const std::string text = read_file(path, formats::largest_world_file);
   return within(path.string(), [&] { return logic::parse_graph(text); });
 }

@@ -19,19 +19,28 @@ namespace {
 constexpr int farthest_pixel = 1'000'000'000;
 
 Property read_property(const JsonValue& json) {
-  Property property{.name = json["name"].text()};
-  const auto type = index_in(property_types, folded(json.text_or("type")));
-  if (type) property.type = static_cast<Property::Type>(*type);
-  switch (const JsonValue& value = json["value"]; value.type()) {
-    case JsonValue::Type::text: property.value = value.text(); break;
-    case JsonValue::Type::flag: property.value = value.flag() ? "true" : "false"; break;
-    case JsonValue::Type::number: property.value = fmt::format("{}", value.number()); break;
-    default: property.type = Property::Type::compound;
+  Property property = plain_property(json["value"]);
+  property.name = json["name"].text();
+  if (property.type != Property::Type::compound) {
+    const auto type = index_in(property_types, folded(json.text_or("type")));
+    property.type = static_cast<Property::Type>(type.value_or(0));
   }
   return property;
 }
 
 }  // namespace
+
+Property plain_property(const JsonValue& value) {
+  using Type = Property::Type;
+  switch (value.type()) {
+    case JsonValue::Type::text: return {.value = value.text()};
+    case JsonValue::Type::flag:
+      return {.type = Type::flag, .value = value.flag() ? "true" : "false"};
+    case JsonValue::Type::number:
+      return {.type = Type::real, .value = fmt::format("{}", value.number())};
+    default: return {.type = Type::compound};
+  }
+}
 
 void Allowance::spend(std::size_t bytes) {
   constexpr std::uintmax_t most = 2 * largest_tiled_file;

@@ -1,11 +1,11 @@
 #include "wendgate/tilemap/ldtk.hpp"
 
-#include <algorithm>
 #include <set>
 
 #include <fmt/core.h>
 
 #include "fields.hpp"
+#include "ldtk_layers.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/files.hpp"
 #include "wendgate/tilemap/tiled.hpp"
@@ -14,114 +14,142 @@ namespace wendgate::tilemap {
 namespace fs = std::filesystem;
 namespace {
 
-JsonValue read_json(const fs::path& path) {
-  const std::string text = read_file(path, largest_tiled_file);
-  return within(path.string(), [&] { return JsonValue::parse(text, "intGridCsv"); });
+using Layout = LdtkProject::Layout;
+
+/// Cut short where many things repeat a name.
+constexpr std::size_t longest_repeated_name = 200;
+
+std::map<std::uint32_t, LdtkProject::Value> read_values(const JsonValue& layer) {
+  std::map<int, std::string> groups;
+  for (const JsonValue& group : layer.items_of("intGridValuesGroups")) {
+    groups[group["uid"].integer(0, largest_int)] =
+        text_if_set(group, "identifier").substr(0, longest_repeated_name);
+  }
+  std::map<std::uint32_t, LdtkProject::Value> values;
+  for (const JsonValue& value : layer.items_of("intGridValues")) {
+    values[value["value"].integer(0, largest_int)] = {text_if_set(value, "identifier"),
+                                                      groups[integer_or_zero(value, "groupUid")]};
+  }
+  return values;
 }
 
-/// Tiles may be stacked on each other and on a value, and their cell still counts once.
-std::int64_t count_cells(const JsonValue& layer) {
-  const Size size = read_size(layer, "__cWid", "__cHei");
-  const int grid = layer["__gridSize"].integer(1, longest_side);
-  std::span<const std::uint32_t> values;
-  if (layer["__type"].text() == "IntGrid") {
-    values = layer["intGridCsv"].packed();
-    if (std::ssize(values) != size.area()) {
-      throw Error(fmt::format("it has {} values for {} cells", values.size(), size.area()));
+std::map<int, LdtkProject::TileNotes> read_tile_notes(const JsonValue& tileset) {
+  std::map<int, LdtkProject::TileNotes> notes;
+  for (const JsonValue& tag : tileset.items_of("enumTags")) {
+    const std::string name = tag["enumValueId"].text().substr(0, longest_repeated_name);
+    for (const JsonValue& tile : tag["tileIds"].items()) {
+      notes[tile.integer(0, largest_int)].tags.push_back(name);
     }
   }
-  const Rect pixels{0, 0, size.width * grid, size.height * grid};
-  std::set<int> drawn;
-  for (const std::string_view key : {"gridTiles", "autoLayerTiles"}) {
-    for (const JsonValue& tile : layer.items_of(key)) {
-      const std::span<const JsonValue> xy = tile["px"].items();
-      if (xy.size() != 2) tile["px"].fail("expected an x and a y");
-      const Point at{xy[0].integer(-largest_int, largest_int),
-                     xy[1].integer(-largest_int, largest_int)};
-      if (!pixels.contains(at)) continue;  // A rule's offset can push a tile off the level.
-      const int cell = at.y / grid * size.width + at.x / grid;
-      if (values.empty() || values[cell] == 0) drawn.insert(cell);
-    }
+  for (const JsonValue& entry : tileset.items_of("customData")) {
+    notes[entry["tileId"].integer(0, largest_int)].custom_data = entry["data"].text();
   }
-  return std::ssize(drawn) + std::ssize(values) - std::ranges::count(values, 0U);
+  return notes;
 }
 
-std::vector<LdtkOutline::Layer> outline_layers(const JsonValue& level) {
-  std::vector<LdtkOutline::Layer> layers;
-  for (const JsonValue& json : level["layerInstances"].items()) {
-    LdtkOutline::Layer& layer = layers.emplace_back();
-    layer.name = json["__identifier"].text();
-    within(fmt::format(R"(layer "{}")", layer.name), [&] {
-      const std::string& type = json["__type"].text();
-      if (type == "Entities") {
-        layer.holds_entities = true;
-        for (const JsonValue& entity : json["entityInstances"].items()) {
-          layer.entities.push_back(entity["__identifier"].text());
-        }
-      } else if (type == "IntGrid" || type == "Tiles" || type == "AutoLayer") {
-        layer.cells = count_cells(json);
-      } else {
-        throw Error(fmt::format(R"(unknown type "{}")", type));
-      }
-    });
-  }
-  std::ranges::reverse(layers);  // LDtk lists the top one first.
-  return layers;
+Layout read_layout(const JsonValue& world) {
+  const std::string& name = world["worldLayout"].text();
+  if (name == "Free" || name == "GridVania") return Layout::free;
+  if (name == "LinearHorizontal") return Layout::row;
+  if (name == "LinearVertical") return Layout::column;
+  throw Error(fmt::format(R"(unknown world layout "{}")", name));
 }
 
 class ProjectReader {
  public:
-  ProjectReader(fs::path folder, int grid) : folder_(std::move(folder)), grid_(grid) {}
-
-  /// `owner` is the project, or one of its worlds.
-  void add_levels(const JsonValue& owner, std::string_view prefix, std::vector<LdtkOutline>& all) {
-    for (const JsonValue& level : owner.items_of("levels")) {
-      if (all.size() == most_maps) throw Error(fmt::format("the limit is {} levels", most_maps));
-      LdtkOutline& outline = all.emplace_back();
-      outline.name = std::string(prefix) + level["identifier"].text();
-      within(fmt::format(R"(level "{}")", outline.name), [&] {
-        outline.size = {cells_in(level["pxWid"]), cells_in(level["pxHei"])};
-        outline.layers = layers_of(level);
-      });
-    }
+  LdtkProject read(const fs::path& path) && {
+    folder_ = path.parent_path();
+    const JsonValue json = read_json(path);
+    within(path.string(), [&] { read_project(json); });
+    return std::move(project_);
   }
 
  private:
-  int cells_in(const JsonValue& pixels) const {
-    return (pixels.integer(1, grid_ * longest_side) + grid_ - 1) / grid_;
+  JsonValue read_json(const fs::path& path) {
+    const std::string text = read_file(path, largest_tiled_file);
+    return within(path.string(), [&] {
+      bytes_ += text.size();
+      if (bytes_ > largest_ldtk_project) {
+        throw Error(fmt::format("the limit is {} MiB for a project with its levels",
+                                largest_ldtk_project >> 20));
+      }
+      return JsonValue::parse(text, "intGridCsv");
+    });
   }
 
-  std::vector<LdtkOutline::Layer> layers_of(const JsonValue& level) {
-    const JsonValue* source = level.find("externalRelPath");
-    if (!source || source->type() == JsonValue::Type::null) return outline_layers(level);
+  void read_project(const JsonValue& json) {
+    if (json.find("layerInstances")) throw Error("it is one level; give its project's .ldtk file");
+    if (!json.find("jsonVersion")) throw Error("it is not an LDtk project");
+    project_.default_grid = json["defaultGridSize"].integer(1, longest_side);
+    if (const JsonValue* definitions = json.find("defs")) read_definitions(*definitions);
+    add_world(json, "");
+    const std::span<const JsonValue> worlds = json.items_of("worlds");
+    for (const JsonValue& world : worlds) {
+      const std::string prefix = world["identifier"].text().substr(0, longest_repeated_name) + "/";
+      add_world(world, worlds.size() > 1 ? prefix : "");
+    }
+  }
+
+  void read_definitions(const JsonValue& json) {
+    for (const JsonValue& layer : json.items_of("layers")) {
+      if (layer.text_or("__type", layer.text_or("type")) != "IntGrid") continue;
+      project_.values[layer["identifier"].text()] = read_values(layer);
+    }
+    for (const JsonValue& tileset : json.items_of("tilesets")) {
+      project_.tile_notes[tileset["uid"].integer(0, largest_int)] = read_tile_notes(tileset);
+    }
+    for (const JsonValue& entity : json.items_of("entities")) {
+      std::vector<std::string>& fields = project_.fields[entity["identifier"].text()];
+      for (const JsonValue& field : entity.items_of("fieldDefs")) {
+        fields.push_back(field["identifier"].text());
+      }
+    }
+  }
+
+  /// `world` is the project, or one of its worlds.
+  void add_world(const JsonValue& world, const std::string& prefix) {
+    if (world.items_of("levels").empty()) return;
+    project_.layouts.push_back(read_layout(world));
+    for (const JsonValue& json : world.items_of("levels")) {
+      if (project_.levels.size() == most_maps) {
+        throw Error(fmt::format("the limit is {} levels", most_maps));
+      }
+      const std::string name = prefix + json["identifier"].text();
+      within(fmt::format(R"(level "{}")", name), [&] { add_level(json, name); });
+    }
+  }
+
+  void add_level(const JsonValue& json, const std::string& name) {
+    const int longest = project_.default_grid * longest_side;
+    Rect pixels{0, 0, json["pxWid"].integer(1, longest), json["pxHei"].integer(1, longest)};
+    if (project_.layouts.back() == Layout::free) {
+      pixels.x = whole_pixels(json["worldX"]);
+      pixels.y = whole_pixels(json["worldY"]);
+    }
+    project_.levels.push_back({.name = name,
+                               .world = static_cast<int>(project_.layouts.size()) - 1,
+                               .depth = integer_or_zero(json, "worldDepth", -largest_int),
+                               .pixels = pixels,
+                               .layers = layers_of(json)});
+  }
+
+  std::vector<LdtkLayer> layers_of(const JsonValue& level) {
+    const JsonValue* source = find_set(level, "externalRelPath");
+    if (!source || find_set(level, "layerInstances")) return read_ldtk_layers(level);
     const fs::path path = folder_ / source->text();
     if (!files_.insert(identity_of(path)).second) throw Error("another level has the same file");
     const JsonValue json = read_json(path);
-    return within(path.string(), [&] { return outline_layers(json); });
+    return within(path.string(), [&] { return read_ldtk_layers(json); });
   }
 
+  LdtkProject project_;
   fs::path folder_;
-  int grid_;
   std::set<fs::path> files_;
+  std::uintmax_t bytes_ = 0;
 };
 
 }  // namespace
 
-std::vector<LdtkOutline> outline_ldtk(const fs::path& path) {
-  constexpr std::size_t longest_prefix = 200;  // Every level repeats it.
-  const JsonValue json = read_json(path);
-  return within(path.string(), [&] {
-    if (!json.find("jsonVersion")) throw Error("it is not an LDtk project");
-    ProjectReader reader(path.parent_path(), json["defaultGridSize"].integer(1, longest_side));
-    std::vector<LdtkOutline> levels;
-    reader.add_levels(json, "", levels);
-    const std::span<const JsonValue> worlds = json.items_of("worlds");
-    for (const JsonValue& world : worlds) {
-      const std::string prefix = world["identifier"].text().substr(0, longest_prefix) + "/";
-      reader.add_levels(world, worlds.size() > 1 ? prefix : "", levels);
-    }
-    return levels;
-  });
-}
+LdtkProject read_ldtk(const fs::path& path) { return ProjectReader().read(path); }
 
 }  // namespace wendgate::tilemap

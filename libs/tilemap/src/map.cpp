@@ -9,6 +9,22 @@
 
 namespace wendgate::tilemap {
 
+void Property::append(const Property& item) {
+  if (type == Type::compound || item.type == Type::compound) {
+    type = Type::compound;
+  } else if (value.empty()) {
+    type = item.type;
+    value = item.value;
+  } else if (!item.value.empty()) {
+    // Only the breaks between items may remain.
+    std::string more = item.value;
+    if (type != Type::list) std::ranges::replace(value, '\n', ' ');
+    if (item.type != Type::list) std::ranges::replace(more, '\n', ' ');
+    type = Type::list;
+    value.append("\n").append(more);
+  }
+}
+
 const Property* find_property(const Properties& properties, std::string_view name) {
   const Property* found = nullptr;
   for (const Property& property : properties) {

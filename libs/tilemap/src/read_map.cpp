@@ -36,7 +36,9 @@ Map read_map(const std::filesystem::path& path) {
   Allowance allowance;
   const JsonValue json = read_document(path, allowance);
   return within(path.string(), [&] {
-    if (json.find("levels") && json.find("jsonVersion")) throw Error("LDtk is not supported");
+    if (json.find("levels") && json.find("jsonVersion")) {
+      throw Error("it is an LDtk project, not a Tiled map");
+    }
     if (!json.find("layers") || json.text_or("type", "map") != "map") {
       throw Error("it is not a Tiled map");
     }

@@ -9,8 +9,8 @@ namespace wendgate::tilemap {
 inline constexpr std::array<std::string_view, 4> layer_kinds{"tilelayer", "objectgroup",
                                                              "imagelayer", "group"};
 
-inline constexpr std::array<std::string_view, 8> property_types{
-    "string", "bool", "int", "float", "color", "file", "object", "class"};
+inline constexpr std::array<std::string_view, 9> property_types{
+    "string", "bool", "int", "float", "color", "file", "object", "class", "list"};
 
 inline constexpr std::array<std::string_view, 7> shapes{"",        "point",    "ellipse", "capsule",
                                                         "polygon", "polyline", "text"};

@@ -39,10 +39,10 @@ Tileset read_tileset(const JsonValue& json, std::string_view orientation, const 
     for (const JsonValue& tile : json.items_of("tiles")) {
       const int id = tile["id"].integer(0, largest_int);
       within(fmt::format("tile {}", id), [&] {
-        if (!tileset.tiles.emplace(id, Tile{read_class(tile), read_properties(tile, folder)})
-                 .second) {
-          throw Error("it is listed twice");
-        }
+        const JsonValue* shapes_drawn = tile.find("objectgroup");
+        Tile entry{read_class(tile), read_properties(tile, folder),
+                   shapes_drawn && !shapes_drawn->items_of("objects").empty()};
+        if (!tileset.tiles.emplace(id, std::move(entry)).second) throw Error("it is listed twice");
       });
     }
     if (!tileset.image.empty()) {

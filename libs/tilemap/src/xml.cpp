@@ -222,6 +222,9 @@ std::string json_of(Node node, int depth) {
   if (depth == 0 || is_among(name, layer_names)) {
     json.text("type", name == "layer" ? "tilelayer" : name);
   }
+  if (name == "tile" && !node.child("objectgroup").child("object").empty()) {
+    json.raw("objectgroup", R"({"objects": [{}]})");  // That it has shapes, and not which.
+  }
   std::map<std::string, std::vector<std::string>> lists;
   if (name == "map") lists.try_emplace("layers");
   for (const Node child : elements_in(node)) {

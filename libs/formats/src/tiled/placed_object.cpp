@@ -54,6 +54,21 @@ std::array<Spot, 2> corners_of(const tilemap::Object& object, const tilemap::Map
   return corners;
 }
 
+Rect clipped_to_levels(Rect area, std::span<const Rect> levels) {
+  Rect kept;
+  for (const Rect level : levels) {
+    if (level.contains(area)) return area;
+    if (area.overlaps(level)) {
+      kept = kept.empty() ? area.clipped(level) : around_both(kept, area.clipped(level));
+    }
+  }
+  const auto holds_corner = [&](Rect level) { return level.contains(kept.corner()); };
+  if (!kept.empty() && std::ranges::none_of(levels, holds_corner)) {
+    throw Error("it reaches into two levels from a corner that is in neither; make it smaller");
+  }
+  return kept;
+}
+
 void gather(const tilemap::Map& map, const std::vector<tilemap::Layer>& layers, Spot offset,
             std::multimap<int, PlacedObject>& all) {
   for (const tilemap::Layer& layer : layers) {
@@ -74,6 +89,12 @@ void gather(const tilemap::Map& map, const std::vector<tilemap::Layer>& layers, 
 
 }  // namespace
 
+Rect around_both(Rect a, Rect b) {
+  const Point corner{std::min(a.x, b.x), std::min(a.y, b.y)};
+  return Rect::of(corner, {std::max(a.right(), b.right()) - corner.x,
+                           std::max(a.bottom(), b.bottom()) - corner.y});
+}
+
 std::string PlacedObject::place() const {
   if (object->name.empty()) return fmt::format("object {}", object->id);
   return fmt::format(R"(object {} "{}")", object->id, object->name);
@@ -89,7 +110,8 @@ Rect PlacedObject::cells() const {
   const Spot b = offset + object->at + corners[1];
   const auto [left, right] = covered(a.x, b.x, map->tile_size.width, map->size.width);
   const auto [top, bottom] = covered(a.y, b.y, map->tile_size.height, map->size.height);
-  return {left, top, right - left, bottom - top};
+  const Rect area{left, top, right - left, bottom - top};
+  return levels.empty() ? area : clipped_to_levels(area, levels);
 }
 
 Point PlacedObject::nearest_cell() const {

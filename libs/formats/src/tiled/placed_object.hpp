@@ -1,5 +1,6 @@
 #pragma once
 
+#include <span>
 #include <string>
 #include <vector>
 
@@ -15,6 +16,8 @@ struct PlacedObject {
   const tilemap::Tile* tile = nullptr;  ///< Null unless it is a tile object.
   tilemap::Spot offset;
   std::string type;  ///< In lower case.
+  /// If the map is made of several levels: their areas. The cells between them do not exist.
+  std::span<const Rect> levels;
 
   /// `object 7 "well"`, as the place of an Error.
   std::string place() const;
@@ -26,6 +29,9 @@ struct PlacedObject {
   /// The cell of the map that is nearest to its position.
   Point nearest_cell() const;
 };
+
+/// The smallest rectangle that holds both.
+Rect around_both(Rect a, Rect b);
 
 /// The objects of all layers, hidden ones too, in the order of their ids.
 std::vector<PlacedObject> placed_objects(const tilemap::Map& map);

@@ -1,6 +1,7 @@
 #include "tiled/properties.hpp"
 
 #include <charconv>
+#include <map>
 
 #include <fmt/core.h>
 
@@ -12,6 +13,50 @@ namespace wendgate::formats {
 using Type = tilemap::Property::Type;
 
 std::string property_place(std::string_view name) { return fmt::format(R"(property "{}")", name); }
+
+std::string trimmed(std::string_view text) {
+  constexpr std::string_view spaces = " \t\r\n";
+  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
+  return std::string(text.substr(0, text.find_last_not_of(spaces) + 1));
+}
+
+std::vector<std::string> split(std::string_view text, char separator) {
+  std::vector<std::string> parts;
+  for (std::size_t from = 0; from <= text.size();) {
+    const std::size_t end = std::min(text.find(separator, from), text.size());
+    parts.push_back(trimmed(text.substr(from, end - from)));
+    from = end + 1;
+  }
+  return parts;
+}
+
+std::string quoted_list(const std::set<std::string>& names) {
+  constexpr int most_shown = 20;
+  std::string list;
+  int shown = 0;
+  for (const std::string& name : names) {
+    if (shown++ == most_shown) {
+      return fmt::format("{} and {} more", list, names.size() - most_shown);
+    }
+    list += fmt::format(R"({}"{}")", list.empty() ? "" : ", ", name);
+  }
+  return list;
+}
+
+tilemap::Property parse_setting(std::string_view text) {
+  const std::size_t sign = text.find_first_of("=:");
+  if (sign == std::string_view::npos) return {folded(text), Type::flag, "true"};
+  return {folded(text.substr(0, sign)), Type::text, trimmed(text.substr(sign + 1))};
+}
+
+void add_property(tilemap::Properties& properties, tilemap::Property added) {
+  for (tilemap::Property& property : properties) {
+    if (folded(property.name) != added.name) continue;
+    if (property.type != Type::flag || property.value != added.value) property.append(added);
+    return;
+  }
+  properties.push_back(std::move(added));
+}
 
 PropertyWriter& PropertyWriter::text(std::string_view name, std::string value) {
   if (!value.empty()) properties_.push_back({std::string(name), Type::text, std::move(value)});
@@ -49,7 +94,16 @@ const tilemap::Property* PropertyReader::find(std::string_view name) const {
 
 std::string PropertyReader::text(std::string_view name) const {
   const tilemap::Property* property = find(name);
+  if (property && property->type == Type::list) {
+    throw Error(property_place(name), "it takes one value, and has several");
+  }
   return property ? property->value : "";
+}
+
+std::vector<std::string> PropertyReader::items(std::string_view name) const {
+  const tilemap::Property* property = find(name);
+  if (!property || property->type != Type::list) return {text(name)};
+  return split(property->value, '\n');
 }
 
 std::optional<bool> PropertyReader::flag(std::string_view name) const {
@@ -72,13 +126,27 @@ int PropertyReader::integer(std::string_view name) const {
 }
 
 logic::Amounts PropertyReader::amounts(std::string_view name, logic::Names& names) const {
-  const std::string list = text(name);
-  return within(property_place(name), [&] { return logic::parse_amounts(list, names); });
+  logic::Amounts sum;
+  std::map<logic::NameId, std::size_t> places;
+  for (const std::string& item : items(name)) {
+    within(property_place(name), [&] {
+      for (const logic::Amount amount : logic::parse_amounts(item, names)) {
+        const auto [place, is_new] = places.try_emplace(amount.name, sum.size());
+        if (is_new) sum.push_back({amount.name, 0});
+        sum[place->second].count += amount.count;
+      }
+    });
+  }
+  return sum;
 }
 
 logic::Condition PropertyReader::needs(logic::Names& names) const {
-  const std::string condition = text("needs");
-  return within(property_place("needs"), [&] { return logic::Condition::parse(condition, names); });
+  std::vector<logic::Condition> parts;
+  for (const std::string& item : items("needs")) {
+    within(property_place("needs"), [&] { parts.push_back(logic::Condition::parse(item, names)); });
+  }
+  if (parts.size() == 1) return std::move(parts.front());
+  return logic::Condition::joined(logic::Condition::Kind::all, std::move(parts));
 }
 
 std::optional<bool> PropertyReader::solid() const {

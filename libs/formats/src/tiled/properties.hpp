@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <set>
 #include <string>
 #include <string_view>
 #include <utility>
@@ -42,17 +43,31 @@ class PropertyReader {
   std::string text(std::string_view name) const;
   std::optional<bool> flag(std::string_view name) const;
   int integer(std::string_view name) const;
+  /// These two take a list too: the sum of its items, and the need for them all.
   logic::Amounts amounts(std::string_view name, logic::Names& names) const;
   logic::Condition needs(logic::Names& names) const;
   /// `solid`, or its other name `collides`.
   std::optional<bool> solid() const;
 
  private:
+  std::vector<std::string> items(std::string_view name) const;
+
   const tilemap::Properties* own_;
   const tilemap::Properties* inherited_;
 };
 
 /// `property "needs"`, as the place of an Error.
 std::string property_place(std::string_view name);
+
+/// `needs=boat`, `needs: boat`, or `solid` for one that is true.
+tilemap::Property parse_setting(std::string_view text);
+/// `added` is named in lower case. If there is one of that name already, the two become a list.
+void add_property(tilemap::Properties& properties, tilemap::Property added);
+
+std::string trimmed(std::string_view text);
+/// Each part is trimmed, and there is at least one.
+std::vector<std::string> split(std::string_view text, char separator);
+/// `"a", "b"`, cut short if there are many.
+std::string quoted_list(const std::set<std::string>& names);
 
 }  // namespace wendgate::formats

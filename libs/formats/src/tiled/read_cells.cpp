@@ -1,5 +1,6 @@
 #include "tiled/read_cells.hpp"
 
+#include <algorithm>
 #include <cmath>
 #include <limits>
 #include <unordered_map>
@@ -25,6 +26,7 @@ class CellReader::Pass {
   /// `offset` and `blocks` are those of the groups that hold `layers`.
   void read_layers(const std::vector<tilemap::Layer>& layers, tilemap::Spot offset, bool blocks) {
     for (const tilemap::Layer& layer : layers) {
+      if (layer.kind == tilemap::Layer::Kind::objects) note_shapes(layer, blocks);
       if (layer.kind != tilemap::Layer::Kind::tiles && layer.layers.empty()) continue;
       within(fmt::format(R"(layer "{}")", layer.name), [&] {
         const bool all_block = blocks || folded(layer.name) == "collision" ||
@@ -38,8 +40,9 @@ class CellReader::Pass {
     }
   }
 
-  /// Gives terrain to the cells whose tiles had none to say whether they are open.
-  void finish() {
+  /// Gives terrain to the cells whose tiles had none to say whether they are open, and returns
+  /// the warnings.
+  std::vector<std::string> finish() {
     std::optional<TerrainId> floor;
     for_each_cell(marks_.bounds(), [&](Point cell) {
       if (marks_[cell] == Mark::drawn && is_empty(cell)) {
@@ -50,10 +53,17 @@ class CellReader::Pass {
         map_->cover[cell] = wall();
       }
     });
+    warn_of_shaped_tiles();
+    return std::move(warnings_);
   }
 
  private:
   enum class Mark : std::uint8_t { bare, drawn, voided, blocked };
+
+  struct KnownTile {
+    TerrainId terrain = nothing;
+    bool has_only_shapes = false;
+  };
 
   bool is_empty(Point cell) const {
     return map_->ground[cell] == nothing && map_->cover[cell] == nothing;
@@ -63,6 +73,29 @@ class CellReader::Pass {
   TerrainId wall() {
     if (!wall_) wall_ = reader_->intern({.id = "wall", .solid = true});
     return *wall_;
+  }
+
+  void note_shapes(const tilemap::Layer& layer, bool blocks) {
+    const auto is_bare = [](const tilemap::Object& object) { return object.type.empty(); };
+    if ((blocks || folded(layer.name) == "collision") &&
+        std::ranges::any_of(layer.objects, is_bare)) {
+      warnings_.push_back(fmt::format(
+          R"(the objects on layer "{}" block nothing; paint tiles on a tile layer named "collision")",
+          layer.name));
+    }
+  }
+
+  /// Only cells that nothing else decides are open on account of their shapes being left out.
+  void warn_of_shaped_tiles() {
+    std::erase_if(shaped_cells_, [&](Point cell) {
+      return decides(map_->ground[cell]) || decides(map_->cover[cell]);
+    });
+    if (shaped_cells_.empty()) return;
+    const Point shown = shaped_cells_.front() + tiled_->origin;
+    warnings_.push_back(fmt::format(
+        R"(shapes from Tiled's collision editor are not read, so tiles that have them count as open, )"
+        R"(as at {}, {}; give each such tile the property "solid", true or false)",
+        shown.x, shown.y));
   }
 
   void check_offset(tilemap::Spot offset) const {
@@ -97,12 +130,15 @@ class CellReader::Pass {
   /// `nothing` for a tile that only decorates.
   TerrainId terrain_of(tilemap::Gid gid, Point cell) {
     const auto [entry, is_new] = tiles_.try_emplace(gid);
+    KnownTile& tile = entry->second;
     if (is_new) {
       const Point shown = cell + tiled_->origin;
-      entry->second =
+      tile.terrain =
           within(fmt::format("cell {}, {}", shown.x, shown.y), [&] { return read_tile(gid); });
+      tile.has_only_shapes = tiled_->tile(gid).has_shapes && !decides(tile.terrain);
     }
-    return entry->second;
+    if (tile.has_only_shapes) shaped_cells_.push_back(cell);
+    return tile.terrain;
   }
 
   TerrainId read_tile(tilemap::Gid gid) {
@@ -126,7 +162,9 @@ class CellReader::Pass {
   world::Map* map_;
   Grid<Mark> marks_;
   std::optional<TerrainId> wall_;
-  std::unordered_map<tilemap::Gid, TerrainId> tiles_;
+  std::unordered_map<tilemap::Gid, KnownTile> tiles_;
+  std::vector<Point> shaped_cells_;
+  std::vector<std::string> warnings_;
 };
 
 CellReader::CellReader(world::World& world) : world_(&world) {
@@ -148,11 +186,12 @@ TerrainId CellReader::intern(world::Terrain wish) {
   return entry->second;
 }
 
-void CellReader::read(const tilemap::Map& tiled, bool is_export, world::Map& map) {
+std::vector<std::string> CellReader::read(const tilemap::Map& tiled, bool is_export,
+                                          world::Map& map) {
   map.ground = map.cover = Grid<TerrainId>(tiled.size);
   Pass pass(*this, tiled, is_export, map);
   pass.read_layers(tiled.layers, {}, false);
-  pass.finish();
+  return pass.finish();
 }
 
 }  // namespace wendgate::formats

@@ -18,13 +18,14 @@ class CellReader {
   explicit CellReader(world::World& world);
 
   /// An export's tiles name their terrain; other maps' get names such as `wall` and `floor`.
-  void read(const tilemap::Map& tiled, bool is_export, world::Map& map);
-
- private:
-  class Pass;
+  /// Returns warnings of what looks as if it should block, and does not.
+  std::vector<std::string> read(const tilemap::Map& tiled, bool is_export, world::Map& map);
 
   /// Terrain with the rules of `wish`, and with its id unless other rules have that.
   world::TerrainId intern(world::Terrain wish);
+
+ private:
+  class Pass;
 
   world::World* world_;
   UniqueNames ids_;

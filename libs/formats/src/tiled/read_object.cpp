@@ -45,9 +45,14 @@ tilemap::Properties logic_properties(const PlacedObject& placed, world::ObjectTy
       if (const tilemap::Property* found = placed.properties().find(name)) taken.push_back(*found);
       continue;
     }
-    const std::string value = folded(PropertyReader(placed.object->properties).text(name));
-    if (!value.empty() && value != "false") {
-      throw Error(property_place(name), fmt::format("no {} takes it", name_of(type)));
+    const tilemap::Property* own = find_property(placed.object->properties, name);
+    if (!own) continue;
+    const std::string value = folded(own->value);
+    if (own->type == tilemap::Property::Type::compound || (!value.empty() && value != "false")) {
+      throw Error(
+          property_place(name),
+          fmt::format("no {} takes it; if it means something else, pass --property {}=ignore",
+                      name_of(type), name));
     }
   }
   return taken;
@@ -66,6 +71,14 @@ logic::Rule read_rule(const PropertyReader& properties, logic::Names& names) {
 }
 
 }  // namespace
+
+std::vector<std::string> logic_property_names(std::optional<world::ObjectType> type) {
+  std::vector<std::string> names;
+  for (const auto& [name, types] : takers) {
+    if (!type || (types & set_of(*type)) != 0) names.emplace_back(name);
+  }
+  return names;
+}
 
 Rect area_on_map(const PlacedObject& placed) {
   const Rect area = placed.cells();

@@ -12,6 +12,9 @@ namespace wendgate::formats {
 std::optional<world::Object> read_object(const PlacedObject& placed, bool is_export,
                                          world::World& world);
 
+/// The properties that this type takes, or that any does.
+std::vector<std::string> logic_property_names(std::optional<world::ObjectType> type = {});
+
 /// The cells of an object. Throws an Error if it lies off the map.
 Rect area_on_map(const PlacedObject& placed);
 

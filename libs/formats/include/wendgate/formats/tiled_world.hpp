@@ -4,6 +4,8 @@
 #include <vector>
 
 #include "wendgate/formats/output_folder.hpp"
+#include "wendgate/formats/own_names.hpp"
+#include "wendgate/formats/reader_notes.hpp"
 #include "wendgate/render/scenery.hpp"
 #include "wendgate/world/world.hpp"
 
@@ -17,5 +19,9 @@ std::vector<OutputFile> tiled_files(const world::World& world, const render::Sce
 /// for its top-left cell: 0, 0 unless an infinite map reaches north or west of there.
 world::World read_tiled(const std::filesystem::path& world_or_map,
                         std::vector<Point>* origins = nullptr);
+
+/// The same, for a project that has names of its own. It adds to `notes`.
+world::World read_tiled(const std::filesystem::path& world_or_map, const OwnNames& names,
+                        ReaderNotes& notes);
 
 }  // namespace wendgate::formats

@@ -8,6 +8,10 @@
 
 #include "wendgate/core/grid.hpp"
 
+namespace wendgate {
+class JsonValue;
+}
+
 namespace wendgate::tilemap {
 
 inline constexpr int longest_side = 16'385;
@@ -29,16 +33,32 @@ struct Spot {
 };
 
 struct Property {
-  /// An `object` is another object's id. The members of a `compound`, a class or list, are not
-  /// kept.
-  enum class Type : std::uint8_t { text, flag, integer, real, colour, file, object, compound };
+  /// An `object` is another object's id. The members of a `compound`, such as a class, are not
+  /// kept. A `list` holds one item a line.
+  enum class Type : std::uint8_t {
+    text,
+    flag,
+    integer,
+    real,
+    colour,
+    file,
+    object,
+    compound,
+    list
+  };
 
   std::string name;
   Type type = Type::text;
   std::string value;  ///< As XML spells it: `true`, `12`, `#ff8000`.
 
+  /// Makes this a list, unless it or `item` is empty. A compound on either side makes it one.
+  void append(const Property& item);
+
   friend bool operator==(const Property&, const Property&) = default;
 };
+
+/// One with no name. Whatever is not text, a flag or a number is a `compound`.
+Property plain_property(const JsonValue& value);
 
 using Properties = std::vector<Property>;
 
@@ -84,6 +104,7 @@ struct Layer {
 struct Tile {
   std::string type;
   Properties properties;
+  bool has_shapes = false;  ///< Drawn in Tiled's collision editor. They are not kept.
 
   friend bool operator==(const Tile&, const Tile&) = default;
 };
