@@ -4,6 +4,13 @@
 #include <map>
 
 namespace wendgate::world {
+namespace {
+
+logic::Condition either(const logic::Condition& a, const logic::Condition& b) {
+  return a == b ? a : logic::Condition::joined(logic::Condition::Kind::any, {a, b});
+}
+
+}  // namespace
 
 /// Gives the cells of `area` new footings, made from their old ones.
 template <class Change>
@@ -66,7 +73,10 @@ Footings::Footings(const World& world) : footings_{{.solid = true}, {}} {
   };
   for_each_object(world, [&](ObjectRef ref, const Object& object) {
     if (object.type == ObjectType::goal) {
-      change(ref.map, object.area, [](Footing& footing) { footing.goal = true; });
+      change(ref.map, object.area, [&](Footing& footing) {
+        footing.wins = footing.goal ? either(footing.wins, object.rule.needs) : object.rule.needs;
+        footing.goal = true;
+      });
     }
     const bool matters = object.rule != logic::Rule{} || object.direction;
     if (object.type != ObjectType::gate || !matters) return;

@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "endings.hpp"
 #include "wendgate/core/regions.hpp"
 #include "wendgate/world/step.hpp"
 
@@ -66,6 +67,7 @@ class Surveyor {
   Survey run() && {
     for (int map = 0; map < std::ssize(world_->maps); ++map) survey_cells(map);
     for_each_object(*world_, [&](ObjectRef ref, const Object& object) { add_object(ref, object); });
+    add_goal();
     return std::move(survey_);
   }
 
@@ -94,7 +96,8 @@ class Surveyor {
       survey_.areas.push_back(patches.regions()[patch].area);
       survey_.graph.sections.push_back(
           fmt::format("{}:{},{}", world_->maps[map].id, first.x, first.y));
-      if (footings_[places[patch].footing].goal) survey_.graph.goal.at.push_back(section);
+      const Footing& footing = footings_[places[patch].footing];
+      if (footing.goal) wins_.emplace(section, footing.wins);
     }
     join_places(places, contacts);
 
@@ -226,9 +229,8 @@ class Surveyor {
     if (object.type == ObjectType::start) {
       graph.start = survey_.section_at(world_->position_of(ref));
     }
-    if (object.type == ObjectType::goal) {
-      graph.goal.needs = object.rule.needs;
-      if (graph.goal.at.empty()) graph.goal.at.push_back(add_lost_section(object));
+    if (object.type == ObjectType::goal && wins_.empty()) {
+      wins_.emplace(add_lost_section(object), object.rule.needs);
     }
     if (object.type == ObjectType::event) {
       std::vector<SectionId> at = sections_in_reach(ref, object);
@@ -246,11 +248,20 @@ class Surveyor {
     }
   }
 
+  void add_goal() {
+    logic::Goal& goal = survey_.graph.goal;
+    goal.needs = wins_.begin()->second;
+    for (const auto& entry : wins_) goal.at.push_back(entry.first);
+    const auto differs = [&](const auto& entry) { return entry.second != goal.needs; };
+    if (std::ranges::any_of(wins_, differs)) add_endings(survey_, wins_);
+  }
+
   const World* world_;
   Footings footings_;
   std::vector<bool> steady_;
   std::unordered_set<std::string> ids_;
   std::map<std::string, int> repeats_;
+  std::map<SectionId, Condition> wins_;  ///< By each section that has a goal.
   Survey survey_;
 };
 

@@ -67,13 +67,15 @@ class Guide {
       if (!play_.allows(state_, move)) throw std::logic_error("the trace breaks the rules");
       if (move.kind == Move::Kind::use) {
         use(survey_->events[move.index]);
+      } else if (move.to == survey_->ending) {
+        break;
       } else if (matters(move)) {
         cross(move);
       }
       play_.make(state_, move);
     }
     walk_to([](Position) { return true; });
-    if (play_.is_won(state_)) {
+    if (walker_.footings().at(here()).wins.holds(state_.counts)) {
       end_leg_with(goal_here());
     } else if (leg_.path.size() > 1) {
       end_leg(std::nullopt, "Walk on.");
@@ -87,7 +89,8 @@ class Guide {
   ObjectRef goal_here() const {
     const std::vector<Object>& objects = world_->maps[leg_.map].objects;
     const auto goal = std::ranges::find_if(objects, [&](const Object& object) {
-      return object.type == ObjectType::goal && object.area.contains(here().cell);
+      return object.type == ObjectType::goal && object.area.contains(here().cell) &&
+             object.rule.needs.holds(state_.counts);
     });
     return {leg_.map, static_cast<int>(goal - objects.begin())};
   }

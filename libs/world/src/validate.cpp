@@ -64,12 +64,11 @@ void validate_gates(const Map& map) {
   }
 }
 
-std::vector<const Object*> all_of(const World& world, ObjectType type) {
-  std::vector<const Object*> objects;
-  for_each_object(world, [&](ObjectRef, const Object& object) {
-    if (object.type == type) objects.push_back(&object);
-  });
-  return objects;
+int count_of(const World& world, ObjectType type) {
+  int count = 0;
+  for_each_object(world,
+                  [&](ObjectRef, const Object& object) { count += object.type == type ? 1 : 0; });
+  return count;
 }
 
 }  // namespace
@@ -92,16 +91,11 @@ void validate(const World& world) {
       validate_gates(map);
     });
   }
-  const std::size_t starts = all_of(world, ObjectType::start).size();
+  const int starts = count_of(world, ObjectType::start);
   require(starts > 0, R"(there is no start; add an object of type "start")");
   require(starts == 1, fmt::format("there are {} starts; keep one", starts));
-  const std::vector<const Object*> goals = all_of(world, ObjectType::goal);
-  require(!goals.empty(), R"(there is no goal; add an object of type "goal")");
-  for (const Object* goal : goals) {
-    require(goal->rule.needs == goals.front()->rule.needs,
-            fmt::format(R"(the goals "{}" and "{}" must have the same needs)", goals.front()->name,
-                        goal->name));
-  }
+  require(count_of(world, ObjectType::goal) > 0,
+          R"(there is no goal; add an object of type "goal")");
 
   for (const Obstacle& obstacle : world.obstacles) {
     const auto is_there = [&](auto place) { return exists(world, place); };

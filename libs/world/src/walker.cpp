@@ -12,10 +12,7 @@ constexpr std::uint8_t has_portal = 2;
 }  // namespace
 
 Walker::Walker(const World& world, const Survey& survey, const logic::Play& play)
-    : world_(&world),
-      footings_(world),
-      goal_needs_(survey.graph.goal.needs),
-      portals_(world.maps.size()) {
+    : world_(&world), footings_(world), portals_(world.maps.size()) {
   for (int gate = 0; gate < std::ssize(survey.gates); ++gate) {
     if (survey.gates[gate]) locks_[*survey.gates[gate]] = play.lock_of(gate);
   }
@@ -42,7 +39,6 @@ std::vector<Walker::Stride> Walker::walk(Position from, const logic::State& stat
     const bool free = !footing.gate || is_free(*footing.gate, state);
     open.push_back(free && footing.needs.holds(state.counts) ? 1 : 0);
   }
-  const bool can_win = goal_needs_.holds(state.counts);
 
   int current = 0;
   const auto visit = [&](Position to, std::optional<ObjectRef> portal) {
@@ -59,7 +55,7 @@ std::vector<Walker::Stride> Walker::walk(Position from, const logic::State& stat
     const Position at = visits_[current].stride.to;
     if (is_end(at)) return finish(current);
     const Footing& here = footings_.at(at);
-    if (here.goal && can_win) continue;
+    if (here.goal && here.wins.holds(state.counts)) continue;
     for (const Direction way : directions) {
       const Position to{at.map, at.cell + offset(way)};
       const Footings::Id id = footings_.id_at(to);

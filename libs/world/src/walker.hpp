@@ -38,7 +38,6 @@ class Walker {
 
   const World* world_;
   Footings footings_;
-  logic::Condition goal_needs_;
   std::map<ObjectRef, int> locks_;
   std::vector<std::vector<ObjectRef>> portals_;  ///< By map.
   std::vector<ObjectRef> recalls_;               ///< Portals that work anywhere.

@@ -56,8 +56,10 @@ CellGame::State CellGame::start() const {
 }
 
 bool CellGame::is_won(const State& state) const {
-  const Object* goal = object_at(*world_, state.at(), ObjectType::goal);
-  return goal != nullptr && goal->rule.needs.holds(state.counts);
+  return std::ranges::any_of(world_->maps[state.map].objects, [&](const Object& object) {
+    return object.type == ObjectType::goal && object.area.contains(state.at().cell) &&
+           object.rule.needs.holds(state.counts);
+  });
 }
 
 logic::Verdict CellGame::verdict() const {

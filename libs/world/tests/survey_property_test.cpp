@@ -37,6 +37,9 @@ class Jumble {
     const Object goal{.type = ObjectType::goal, .rule = {.needs = maybe_needs(10)}};
     add(goal);
     if (random_.percent(15)) add(goal);
+    for (int more = random_.percent(25) ? random_.between(1, 2) : 0; more > 0; --more) {
+      add({.type = ObjectType::goal, .rule = {.needs = maybe_needs(90)}});
+    }
     if (random_.percent(40)) add_cliff();
     for (int count = random_.between(0, 4); count > 0; --count) add_gate();
     for (int count = random_.between(1, 4); count > 0; --count) add_event();

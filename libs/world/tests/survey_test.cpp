@@ -84,15 +84,22 @@ TEST(Openings, FollowAPlateThatOpensAGateTriedBefore) {
   EXPECT_EQ(count_walkable(surveyed, openings(surveyed)), 7);
 }
 
+TEST(Survey, AGoalWhoseNeedsHoldEndsTheGameBeforeTheTrapBehindIt) {
+  const auto verdict_with = [](std::string_view needs) {
+    Sketch sketch({"GS.", "##v", "##."});
+    sketch.add({0, {2, 0}}, {.type = ObjectType::goal, .rule = {.needs = sketch.needs(needs)}});
+    return logic::prove(survey(sketch.world).graph).verdict;
+  };
+  EXPECT_EQ(verdict_with("not key"), logic::Verdict::proved);
+  EXPECT_EQ(verdict_with("key"), logic::Verdict::softlock);
+}
+
 TEST(Validate, NamesWhatIsWrong) {
   const auto is_refused = [](const World& world, std::string_view words) {
     return testing::refuses([&] { validate(world); }, words);
   };
   EXPECT_TRUE(is_refused(Sketch({"S."}).world, "there is no goal"));
   EXPECT_TRUE(is_refused(Sketch({"SSG"}).world, "there are 2 starts"));
-  Sketch goals({"SG."});
-  goals.add({0, {2, 0}}, {.type = ObjectType::goal, .rule = {.needs = goals.needs("key")}});
-  EXPECT_TRUE(is_refused(goals.world, "must have the same needs"));
   Sketch overlap({"SDG"});
   overlap.add({0, {1, 0}}, {.type = ObjectType::gate});
   EXPECT_TRUE(is_refused(overlap.world, "overlap at 1,0"));

@@ -14,6 +14,7 @@ struct Footing {
   std::optional<ObjectRef> gate;       ///< Its effects happen on the first step.
   std::optional<Direction> direction;  ///< Steps onto and off the cell go only this way.
   bool goal = false;
+  logic::Condition wins = logic::Condition::never();  ///< Ends the game for whoever stands here.
   bool arrival = false;  ///< The player can be put here without a step, and so without its test.
 };
 

@@ -26,6 +26,8 @@ struct Survey {
   std::vector<Doorway> doorways;
   std::vector<std::optional<ObjectRef>> gates;  ///< By gate: its portal or gate object, if any.
   std::vector<ObjectRef> events;                ///< By event.
+  /// Only where goals need different things: a section with no cells, entered by winning at one.
+  std::optional<logic::SectionId> ending;
 
   logic::SectionId section_at(Position at) const { return sections[at.map][at.cell]; }
 };
