@@ -55,23 +55,26 @@ TEST_F(Program, InspectCountsAWorld) {
   EXPECT_NE(result.out.find("1 map, 3 tiles and 2 objects"), std::string::npos) << result.err;
 }
 
-TEST_F(Program, InspectCountsAnLdtkProjectThatCheckRefuses) {
+TEST_F(Program, InspectCountsAnLdtkProjectThatHasNoStart) {
   write("a.ldtk", R"({"jsonVersion": "1.5.3", "defaultGridSize": 8, "levels": [], "worlds": [
       {"identifier": "Sea", "levels": []},
-      {"identifier": "Sky", "levels": [{"identifier": "Top", "pxWid": 20, "pxHei": 8,
+      {"identifier": "Sky", "worldLayout": "LinearVertical",
+       "levels": [{"identifier": "Top", "pxWid": 20, "pxHei": 8,
         "layerInstances": null, "externalRelPath": "a/Top.ldtkl"}]}]})");
   EXPECT_TRUE(refuses("inspect a.ldtk", R"(level "Sky/Top": a/Top.ldtkl)"));
   constexpr std::string_view level = R"({{"layerInstances": [
-      {{"__identifier": "Cast", "__type": "Entities", "entityInstances": [{{"__identifier": "Goal"}}]}},
+      {{"__identifier": "Cast", "__type": "Entities", "entityInstances": [{{"__identifier": "Goal",
+        "px": [0, 0], "__pivot": [0, 0], "width": 8, "height": 8}}]}},
       {{"__identifier": "Walls", "__type": "IntGrid", "__cWid": 3, "__cHei": 1, "__gridSize": 8,
-        "intGridCsv": [{}], "autoLayerTiles": [{{"px": [0, 0]}}, {{"px": [8, 0]}},
-        {{"px": [8, 0]}}, {{"px": [24, 0]}}]}}]}})";
+        "intGridCsv": [{}], "autoLayerTiles": [{{"px": [0, 0], "t": 0}}, {{"px": [8, 0], "t": 0}},
+        {{"px": [8, 0], "t": 1}}, {{"px": [24, 0], "t": 0}}]}}]}})";
   write("a/Top.ldtkl", fmt::format(level, "2, 0, 0"));
   EXPECT_EQ(Json::parse(run("inspect a.ldtk --json").out), Json::parse(R"({"tiles": 2, "objects": 1,
       "types": {"goal": 1}, "maps": [{"name": "Sky/Top", "orientation": "orthogonal", "width": 3,
       "height": 1, "layers": [{"name": "Walls", "kind": "tiles", "count": 2},
       {"name": "Cast", "kind": "objects", "count": 1}]}]})"));
-  EXPECT_TRUE(refuses("check a.ldtk", "LDtk"));
+  EXPECT_TRUE(refuses("check a.ldtk", R"(whether they block: "Walls.2")"));
+  EXPECT_TRUE(refuses("inspect a/Top.ldtkl", "give its project"));
   write("a/Top.ldtkl", fmt::format(level, "2"));
   EXPECT_TRUE(refuses("inspect a.ldtk", R"(layer "Walls": it has 1 values for 3 cells)"));
 }

@@ -91,7 +91,7 @@ LevelFile find_level(const fs::path& path) {
        {".tmj", ".tmx", ".xml", ".world", ".tsj", ".tsx", ".tj", ".tx"}) {
     if (extension == tiled) return {Kind::tiled, path};
   }
-  if (extension == ".ldtk") return {Kind::ldtk, path};
+  if (extension == ".ldtk" || extension == ".ldtkl") return {Kind::ldtk, path};
   return {kind_of(path), path};
 }
 

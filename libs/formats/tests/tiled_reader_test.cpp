@@ -1,6 +1,8 @@
 #include <map>
 #include <sstream>
 
+#include <fmt/core.h>
+
 #include "sample.hpp"
 #include "wendgate/formats/tiled_world.hpp"
 #include "wendgate/testing/support.hpp"
@@ -49,9 +51,10 @@ class TiledReader : public ::testing::Test {
     write_file(folder / file, out.str());
   }
 
-  world::World read() const {
+  world::World read() {
     save("My Map.tmj");
-    return read_tiled(folder / "My Map.tmj");
+    notes = {};
+    return read_tiled(folder / "My Map.tmj", {own_layers, own_types, own_properties}, notes);
   }
 
   /// The first row: `#` is blocked, `~` has a condition and `.` is open.
@@ -84,6 +87,10 @@ class TiledReader : public ::testing::Test {
   }
 
   testing::ScratchFolder folder;
+  std::vector<std::string> own_layers;
+  std::vector<std::string> own_types;
+  std::vector<std::string> own_properties;
+  ReaderNotes notes;
   tilemap::Map map{
       .size = {8, 4}, .tile_size = {10, 20}, .tilesets = {{.tile_size = {10, 20}, .count = 7}}};
   Layer things{.kind = Layer::Kind::objects,
@@ -192,6 +199,67 @@ TEST_F(TiledReader, RefusesObjectsThatItCouldMisread) {
   EXPECT_TRUE(refused({.type = "start"}, "2 starts"));
   things.objects[0].name = "it";
   EXPECT_TRUE(refused(with("portal", "to", "#it"), "two objects there are named"));
+}
+
+TEST_F(TiledReader, OwnNamesOfLayersAndOfTilesPropertiesAreTaken) {
+  own_layers = {" WALLS =Collision", "roofs=ignore"};
+  EXPECT_EQ(footings({tiles("a", "...."), tiles("Walls", " ."), tiles("Roofs", "  # .")}),
+            ".#..####");
+  own_layers.clear();
+  own_properties = {"wet=needs boat", "walkable=open"};
+  map.tilesets[0].tiles[0].properties = texts({{"Wet", "false"}});
+  map.tilesets[0].tiles[4].properties = texts({{"Wet", "true"}});
+  map.tilesets[0].tiles[5].properties = texts({{"walkable", "false"}});
+  EXPECT_EQ(footings({tiles("a", ".co#"), tiles("b", "   .")}), ".~######");
+  own_properties = {"wett=needs boat"};
+  EXPECT_TRUE(refuses([&] { read(); }, R"(did you mean "Wet"?)"));
+}
+
+TEST_F(TiledReader, OwnTypesGiveWhatNeitherTheObjectNorItsTileSets) {
+  const auto gift_of = [&](const Object& object) {
+    const world::World world = read_with(object);
+    return amounts_text(world.maps[0].objects[2].rule.gives, world.names);
+  };
+  own_types = {"chest=event; gives=gold 5"};
+  EXPECT_EQ(gift_of({.type = "Chest"}), "gold 5");
+  map.tilesets[0].tiles[6].type = "Chest";
+  EXPECT_EQ(gift_of({.at = {0, 20}, .gid = 7}), "key");
+  own_properties = {"Chest.loot=gives"};
+  EXPECT_EQ(gift_of({.type = "Chest", .properties = texts({{"Loot", "gem"}})}), "gem");
+  map.tilesets[0].tiles[6] = {"", texts({{"loot", "gem"}})};
+  EXPECT_TRUE(refused({.type = "Chest", .at = {0, 20}, .gid = 7}, "whose class is not"));
+}
+
+TEST_F(TiledReader, SaysHowToAddAStart) {
+  things.objects[0].type = "Hero";
+  for (const char* words :
+       {"there is no start. In Tiled", R"("GOAL", "Hero")", "--type NAME=start"}) {
+    EXPECT_TRUE(refuses([&] { read(); }, words));
+  }
+}
+
+TEST_F(TiledReader, WarnsOfShapesThatBlockNothing) {
+  const auto warnings_with = [&](std::string_view gids, std::string_view more) {
+    write_file(folder / "a.tmx", fmt::format(R"(
+        <map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+        <tileset firstgid="1" tilecount="3"><tile id="1"><objectgroup><object/></objectgroup></tile>
+          <tile id="2"><properties><property name="solid" value="true"/></properties>
+          <objectgroup><object/></objectgroup></tile></tileset>
+        <layer width="2" height="1"><data encoding="csv">{}</data></layer>{}
+        <objectgroup><object type="start"/><object type="goal"/></objectgroup></map>)",
+                                             gids, more));
+    notes = {};
+    read_tiled(folder / "a.tmx", {}, notes);
+    return notes.warnings.empty() ? "" : notes.warnings.front();
+  };
+  EXPECT_EQ(warnings_with("1,3", ""), "");
+  EXPECT_NE(warnings_with("1,2", "").find("count as open, as at 1, 0"), std::string::npos);
+  EXPECT_EQ(warnings_with("1,2", R"(<layer name="collision" width="2" height="1">
+      <data encoding="csv">0,1</data></layer>)"),
+            "");
+  EXPECT_NE(warnings_with("1,1", R"(<objectgroup name="Collision"><object/></objectgroup>)")
+                .find("block nothing"),
+            std::string::npos);
 }
 
 TEST_F(TiledReader, RefusesCellsThatItCouldMisread) {

@@ -55,28 +55,25 @@ Layout read_layout(const JsonValue& world) {
   throw Error(fmt::format(R"(unknown world layout "{}")", name));
 }
 
+JsonValue read_json(const fs::path& path) {
+  const std::string text = read_file(path, largest_tiled_file);
+  return within(path.string(), [&] { return JsonValue::parse(text, "intGridCsv"); });
+}
+
 class ProjectReader {
  public:
   LdtkProject read(const fs::path& path) && {
     folder_ = path.parent_path();
     const JsonValue json = read_json(path);
-    within(path.string(), [&] { read_project(json); });
+    within(path.string(), [&] {
+      weigh(path);
+      read_project(json);
+      for (const auto& [level, file] : external_) read_external(project_.levels[level], file);
+    });
     return std::move(project_);
   }
 
  private:
-  JsonValue read_json(const fs::path& path) {
-    const std::string text = read_file(path, largest_tiled_file);
-    return within(path.string(), [&] {
-      bytes_ += text.size();
-      if (bytes_ > largest_ldtk_project) {
-        throw Error(fmt::format("the limit is {} MiB for a project with its levels",
-                                largest_ldtk_project >> 20));
-      }
-      return JsonValue::parse(text, "intGridCsv");
-    });
-  }
-
   void read_project(const JsonValue& json) {
     if (json.find("layerInstances")) throw Error("it is one level; give its project's .ldtk file");
     if (!json.find("jsonVersion")) throw Error("it is not an LDtk project");
@@ -126,24 +123,38 @@ class ProjectReader {
       pixels.x = whole_pixels(json["worldX"]);
       pixels.y = whole_pixels(json["worldY"]);
     }
+    const JsonValue* source = find_set(json, "externalRelPath");
+    const bool is_external = source && !find_set(json, "layerInstances");
+    if (is_external) weigh(external_[project_.levels.size()] = folder_ / source->text());
     project_.levels.push_back({.name = name,
                                .world = static_cast<int>(project_.layouts.size()) - 1,
                                .depth = integer_or_zero(json, "worldDepth", -largest_int),
-                               .pixels = pixels,
-                               .layers = layers_of(json)});
+                               .pixels = pixels});
+    if (!is_external) project_.levels.back().layers = read_ldtk_layers(json);
   }
 
-  std::vector<LdtkLayer> layers_of(const JsonValue& level) {
-    const JsonValue* source = find_set(level, "externalRelPath");
-    if (!source || find_set(level, "layerInstances")) return read_ldtk_layers(level);
-    const fs::path path = folder_ / source->text();
-    if (!files_.insert(identity_of(path)).second) throw Error("another level has the same file");
-    const JsonValue json = read_json(path);
-    return within(path.string(), [&] { return read_ldtk_layers(json); });
+  /// Every file is weighed before any level's is read, so that too much is refused at once.
+  void weigh(const fs::path& file) {
+    if (!files_.insert(identity_of(file)).second) throw Error("another level has the same file");
+    std::error_code fault;  // Reading the file reports it.
+    const std::uintmax_t size = fs::file_size(file, fault);
+    if (!fault) bytes_ += size;
+    if (bytes_ > largest_ldtk_project) {
+      throw Error(fmt::format("the limit is {} MiB for a project with its levels",
+                              largest_ldtk_project >> 20));
+    }
+  }
+
+  static void read_external(LdtkLevel& level, const fs::path& file) {
+    within(fmt::format(R"(level "{}")", level.name), [&] {
+      const JsonValue json = read_json(file);
+      level.layers = within(file.string(), [&] { return read_ldtk_layers(json); });
+    });
   }
 
   LdtkProject project_;
   fs::path folder_;
+  std::map<std::size_t, fs::path> external_;  ///< By level.
   std::set<fs::path> files_;
   std::uintmax_t bytes_ = 0;
 };

@@ -2,6 +2,7 @@
 
 #include "wendgate/core/files.hpp"
 #include "wendgate/testing/support.hpp"
+#include "wendgate/tilemap/ldtk.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 
 namespace wendgate::tilemap {
@@ -154,9 +155,56 @@ TEST_F(EditorFiles, RefusesWhatPassesALimit) {
                       "span more than 16385", true));
 }
 
+TEST_F(EditorFiles, RefusesTooManyOfAThing) {
+  const auto repeated = [](std::string_view text, int count) {
+    std::string all;
+    for (int i = 0; i < count; ++i) all += text;
+    return all;
+  };
+  EXPECT_TRUE(refused(repeated("========", 2'000'000), "16000000 tags and attributes"));
+  EXPECT_TRUE(refused(repeated("<tileset/>", 4097), "4096 tilesets"));
+  write_file(folder / "big.tx",
+             fmt::format(R"(<template><object name="{}"/></template>)", std::string(8 << 20, 'a')));
+  EXPECT_TRUE(refused(
+      "<objectgroup>" + repeated(R"(<object name="b" template="big.tx"/>)", 64) + "</objectgroup>",
+      "512 MiB"));
+  const auto refuses_list = [&](std::string_view key, std::string_view item, int count,
+                                std::string_view words) {
+    const std::string text = fmt::format(R"({{"{}": [{}{{}}]}})", key, repeated(item, count));
+    return refuses([&] { read_world(text); }, words);
+  };
+  EXPECT_TRUE(refuses_list("patterns", "{},", 64, "64 patterns"));
+  EXPECT_TRUE(refuses_list("maps", R"({"fileName": "a"},)", 4097, "4096 maps"));
+}
+
+TEST_F(EditorFiles, RefusesAFileThatIsTooLargeWithoutReadingIt) {
+  write_file(folder / "big", "");
+  std::filesystem::resize_file(folder / "big", largest_tiled_file + 1);
+  EXPECT_TRUE(refuses([&] { read_map(folder / "big"); }, "the limit is 268435456"));
+  EXPECT_TRUE(refuses([&] { read_ldtk(folder / "big"); }, "the limit is 268435456"));
+}
+
+TEST_F(EditorFiles, AnLdtkProjectIsWeighedBeforeItsLevelsAreRead) {
+  const auto level = [&](std::string_view file) {
+    write_file(folder / file, "");
+    std::filesystem::resize_file(folder / file, largest_tiled_file);
+    return fmt::format(R"({{"identifier": "A", "pxWid": 8, "pxHei": 8, "externalRelPath": "{}"}})",
+                       file);
+  };
+  const auto refuses_levels = [&](const std::string& levels, std::string_view words) {
+    write_file(folder / "a.ldtk", fmt::format(R"({{"jsonVersion": "1.5.3", "defaultGridSize": 8,
+        "worldLayout": "LinearVertical", "levels": [{}]}})",
+                                              levels));
+    return refuses([&] { read_ldtk(folder / "a.ldtk"); }, words);
+  };
+  EXPECT_TRUE(refuses_levels(level("a") + "," + level("b"), "512 MiB for a project"));
+  EXPECT_TRUE(refuses_levels(level("a") + "," + level("./a"), "another level has the same file"));
+}
+
 TEST_F(EditorFiles, AWorldFindsMapsByPattern) {
-  for (const char* name : {"m2_-1.tmx", "m0_3.tmx", ".m1_1.tmx", "m1.tmx"})
+  for (const char* name : {"m2_-1.tmx", "m0_3.tmx", ".m1_1.tmx", "m1.tmx"}) {
     write_file(folder / name, "");
+  }
   const std::vector<Placement> expected{
       {"m1.tmx"}, {"m0_3.tmx", {5, 60, 10, 7}}, {"m2_-1.tmx", {25, -20, 10, 7}}};
   EXPECT_TRUE(read_world(R"({"maps": [{"fileName": "m1.tmx"}], "patterns": [{"multiplierX": 10,
