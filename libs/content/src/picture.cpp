@@ -29,8 +29,12 @@ Grid<char> read_picture(const Field& picture) {
   return letters;
 }
 
+std::string row_and_column(Point cell) {
+  return fmt::format("row {}, column {}", cell.y + 1, cell.x + 1);
+}
+
 void refuse_cell(const Field& picture, Point cell, std::string_view cause) {
-  picture.refuse(fmt::format("row {}, column {}: {}", cell.y + 1, cell.x + 1, cause));
+  picture.refuse(fmt::format("{}: {}", row_and_column(cell), cause));
 }
 
 char letter_of(const Field& entry) {

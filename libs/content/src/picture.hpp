@@ -10,6 +10,9 @@ namespace wendgate::content {
 /// Rows of characters of one length, with any white space between them.
 Grid<char> read_picture(const Field& picture);
 
+/// `row 1, column 3`
+std::string row_and_column(Point cell);
+
 /// Refuses the picture, naming one of its cells.
 [[noreturn]] void refuse_cell(const Field& picture, Point cell, std::string_view cause);
 

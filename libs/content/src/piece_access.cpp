@@ -2,7 +2,8 @@
 
 #include <algorithm>
 
-#include "picture.hpp"
+#include <fmt/core.h>
+
 #include "wendgate/core/regions.hpp"
 
 namespace wendgate::content {
@@ -12,9 +13,9 @@ using Role = Glyph::Role;
 
 class Inspection {
  public:
-  Inspection(Piece& piece, const Field& picture, const Pack& pack)
+  Inspection(Piece& piece, const Canvas& canvas, const Pack& pack)
       : piece_(&piece),
-        picture_(&picture),
+        canvas_(&canvas),
         pack_(&pack),
         is_floor_(piece.kind == piece_kinds::floor) {}
 
@@ -48,7 +49,7 @@ class Inspection {
     return piece_->picture.contains(cell) ? piece_->glyph_at(cell).role : Role::outside;
   }
   [[noreturn]] void refuse(Point cell, std::string_view cause) const {
-    refuse_cell(*picture_, cell, cause);
+    canvas_->refuse(cell, cause);
   }
 
   std::vector<Point> cells_of(Role role) const {
@@ -89,7 +90,9 @@ class Inspection {
       const bool is_plain = glyph.role == Role::floor || glyph.role == Role::cave_floor ||
                             glyph.role == Role::wall || glyph.role == Role::nest;
       if (!is_plain || glyph.object) {
-        refuse(cell, R"(a piece with no exit ("+") is nested in another, and holds only terrain)");
+        refuse(cell,
+               fmt::format("a piece with no exit ({}) is nested in another, and holds only terrain",
+                           canvas_->mark(Role::exit)));
       }
     });
   }
@@ -132,7 +135,8 @@ class Inspection {
       }
     }
     if (cells_of(Role::way_in).size() != 1 || cells_of(Role::way_on).size() != 1) {
-      picture_->refuse(R"(a floor has one way in, "<", and one way on, ">")");
+      canvas_->refuse(fmt::format("a floor has one way in, {}, and one way on, {}",
+                                  canvas_->mark(Role::way_in), canvas_->mark(Role::way_on)));
     }
     return cells_of(Role::way_in).front();
   }
@@ -163,7 +167,7 @@ class Inspection {
     if (slots.size() > 1) refuse(slots[1], "a piece has one slot at most");
     piece_->has_slot = !slots.empty();
     if (!piece_->has_slot && !is_floor_ && piece_->kind != piece_kinds::room) {
-      picture_->refuse(R"(a piece of this kind needs a slot, "@")");
+      canvas_->refuse("a piece of this kind needs a slot, " + canvas_->mark(Role::slot));
     }
     if (piece_->kind == piece_kinds::entry && !piece_->is_slot_common) {
       refuse(slots[0], "stairs may not lie behind a gate");
@@ -205,20 +209,22 @@ class Inspection {
     }
     const Point way_on = cells_of(Role::way_on).front();
     if (is_beside(room_of, way_on, way_in)) {
-      refuse(way_on, R"(a door, "+", must lie between the way in and the way on, to be locked)");
+      refuse(way_on,
+             fmt::format("a door, {}, must lie between the way in and the way on, to be locked",
+                         canvas_->mark(Role::exit)));
     }
   }
 
   Piece* piece_;
-  const Field* picture_;
+  const Canvas* canvas_;
   const Pack* pack_;
   bool is_floor_;
 };
 
 }  // namespace
 
-void survey_piece(Piece& piece, const Field& picture, const Pack& pack) {
-  Inspection(piece, picture, pack).run();
+void survey_piece(Piece& piece, const Canvas& canvas, const Pack& pack) {
+  Inspection(piece, canvas, pack).run();
 }
 
 }  // namespace wendgate::content

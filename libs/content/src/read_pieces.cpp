@@ -1,57 +1,28 @@
 #include <algorithm>
 
+#include "map_shelf.hpp"
+#include "mapped_piece.hpp"
 #include "pack_parts.hpp"
 #include "picture.hpp"
 #include "piece_access.hpp"
+#include "recipe_pieces.hpp"
 
 namespace wendgate::content {
 namespace {
 
 using Role = Glyph::Role;
 
-constexpr int largest_side = 200;
-
-Legend built_in_legend() {
-  return {{'.', {Role::floor}},   {',', {Role::cave_floor}}, {'#', {Role::wall}},
-          {'-', {Role::outside}}, {'+', {Role::exit}},       {'@', {Role::slot}},
-          {'$', {Role::chest}},   {'<', {Role::way_in}},     {'>', {Role::way_on}}};
-}
-
-logic::Rule read_rule(const Field& table, logic::Names& names) {
-  const auto read = [&](std::string_view key, const auto& parse) {
-    const std::optional<Field> field = table.find(key);
-    const std::string text = field ? field->text() : "";
-    return within(field.value_or(table).place(), [&] { return parse(text, names); });
-  };
-  return {read("needs", logic::Condition::parse), read("spends", logic::parse_amounts),
-          read("gives", logic::parse_amounts)};
-}
-
 PieceObject read_object(const Field& table, bool is_gate, const Pack& pack, logic::Names& names) {
-  PieceObject object{.is_gate = is_gate,
-                     .title = table["title"].text(),
-                     .rule = read_rule(table, names),
-                     .solid = table.flag("solid"),
-                     .has_side_view = table.flag("side_view")};
-  if (const auto way = table.find("direction")) {
-    object.direction = directions[way->one_of("direction", {"north", "east", "south", "west"})];
-  }
-  if (const auto sprite = table.find("sprite")) {
-    object.sprite = folded(sprite->text());
-    const auto require = [&](std::string_view form) {
-      const std::string name = object.sprite + std::string(form);
-      if (std::ranges::count(pack.sprites, name) == 0) {
-        sprite->refuse(unknown_name("sprite", name, pack.sprites));
-      }
-    };
-    if (object.direction) {
-      for (const char* form : {"_north", "_east", "_south", "_west"}) require(form);
-    } else {
-      require("");
-      if (object.has_side_view) require("_side");
-    }
-  }
-  return object;
+  const Settings settings = [&](std::string_view key) -> std::optional<Setting> {
+    const std::optional<Field> field = table.find(key);
+    if (!field) return std::nullopt;
+    return Setting{field->text(), field->place()};
+  };
+  return completed({.is_gate = is_gate,
+                    .title = table["title"].text(),
+                    .solid = table.flag("solid"),
+                    .has_side_view = table.flag("side_view")},
+                   settings, pack, names);
 }
 
 /// `names` is null in a legend that pieces share, which can hold no objects.
@@ -78,39 +49,18 @@ Glyph read_glyph(const Field& entry, const Pack& pack, logic::Names* names) {
     if (glyph.object || (glyph.role != Role::floor && glyph.role != Role::cave_floor)) {
       table->refuse("a gate or an event stands alone, on floor");
     }
-    table->allow_keys(
-        is_gate ? std::vector<std::string>{"title", "sprite", "needs", "spends", "gives",
-                                           "direction", "side_view"}
-                : std::vector<std::string>{"title", "sprite", "needs", "spends", "gives", "solid"});
+    table->allow_keys(object_keys(is_gate));
     glyph.object = read_object(*table, is_gate, pack, *names);
   }
   return glyph;
-}
-
-/// Terrain must not undo a glyph's role: open a wall, or block the place of stairs or a key.
-void check_terrain(const Field& entry, const Glyph& glyph, const Pack& pack) {
-  const auto decides = [&](TerrainId id) { return pack.terrain[id].decides(); };
-  const auto is_solid = [&](TerrainId id) { return pack.terrain[id].is_solid(); };
-  const auto is_free = [&](TerrainId id) { return pack.terrain[id].is_free(); };
-  const bool is_floor =
-      glyph.role == Role::floor || glyph.role == Role::cave_floor || glyph.role == Role::nest;
-  if (glyph.role == Role::wall) {
-    const bool stays_shut = (glyph.ground == nothing || is_solid(glyph.ground)) &&
-                            std::ranges::all_of(glyph.cover, [&](TerrainId id) {
-                              return !decides(id) || is_solid(id);
-                            });
-    if (!stays_shut) entry.refuse("this terrain would open the wall");
-  } else if ((glyph.object || !is_floor) &&
-             !(is_free(glyph.ground) && std::ranges::all_of(glyph.cover, is_free))) {
-    entry.refuse("the terrain here must be open");
-  }
 }
 
 Legend extended(Legend legend, const Field& owner, const Pack& pack, logic::Names* names) {
   const std::optional<Field> table = owner.find("legend");
   if (!table) return legend;
   for (const Field& entry : table->entries()) {
-    check_terrain(entry, legend[letter_of(entry)] = read_glyph(entry, pack, names), pack);
+    const Glyph& glyph = legend[letter_of(entry)] = read_glyph(entry, pack, names);
+    if (const auto fault = terrain_fault(glyph, pack)) entry.refuse(*fault);
   }
   return legend;
 }
@@ -138,29 +88,45 @@ void check_names(const Field& table, const Piece& piece) {
   }
 }
 
-Piece read_piece(const Field& table, const Legend& shared, const Pack& pack) {
-  table.allow_keys({"title", "kind", "themes", "turn", "mirror", "legend", "asks", "picture"});
+Canvas draw_from_letters(Piece& piece, const Field& table, const Pack& pack) {
   const Field picture = table["picture"];
-  Piece piece{
-      .id = folded(table.key()),
-      .title = table.find("title") ? table["title"].text() : table.key(),
-      .kind = table.find("kind") ? folded(table["kind"].text()) : std::string(piece_kinds::room),
-      .orientations = read_orientations(table),
-      .picture = read_picture(picture)};
-  if (std::max(piece.picture.width(), piece.picture.height()) > largest_side) {
-    picture.refuse("the limit is " + std::to_string(largest_side) + " cells each way");
-  }
-  if (const auto themes = table.find("themes")) {
-    piece.themes = themes->entries_of(pack.themes, "theme");
-  }
+  Canvas canvas{picture.place()};
+  piece.picture = read_picture(picture);
+  canvas.check_size(piece.picture.size());
   const Legend own = extended({}, table, pack, &piece.names);
   for_each_cell(piece.picture.bounds(), [&](Point cell) {
     const char letter = piece.picture[cell];
     if (!piece.legend.contains(letter)) {
       piece.legend[letter] =
-          look_up(own.contains(letter) ? own : shared, picture, piece.picture, cell);
+          look_up(own.contains(letter) ? own : pack.legend, picture, piece.picture, cell);
     }
   });
+  return canvas;
+}
+
+Canvas draw(Piece& piece, const Field& table, const Pack& pack, MapShelf& shelf) {
+  const std::optional<Field> file = table.find("map");
+  if (!file) return draw_from_letters(piece, table, pack);
+  for (const char* key : {"picture", "legend"}) {
+    if (table.find(key)) table[key].refuse(R"(a piece that has a "map" has no letters)");
+  }
+  const std::string name = file->text();
+  const tilemap::Map map = within(file->place(), [&] { return shelf.read(name); });
+  return draw_from_map(piece, map, file->place() + ": " + name, pack);
+}
+
+Piece read_piece(const Field& table, const Pack& pack, MapShelf& shelf) {
+  table.allow_keys(
+      {"title", "kind", "themes", "turn", "mirror", "legend", "asks", "picture", "map"});
+  Piece piece{
+      .id = folded(table.key()),
+      .title = table.find("title") ? table["title"].text() : table.key(),
+      .kind = table.find("kind") ? folded(table["kind"].text()) : std::string(piece_kinds::room),
+      .orientations = read_orientations(table)};
+  if (const auto themes = table.find("themes")) {
+    piece.themes = themes->entries_of(pack.themes, "theme");
+  }
+  const Canvas canvas = draw(piece, table, pack, shelf);
   if (const auto asks = table.find("asks")) {
     for (const Field& ask : asks->items()) {
       ask.allow_keys({"kind", "title", "sprite", "gives"});
@@ -169,7 +135,7 @@ Piece read_piece(const Field& table, const Legend& shared, const Pack& pack) {
     }
   }
   check_names(table, piece);
-  survey_piece(piece, picture, pack);
+  survey_piece(piece, canvas, pack);
   return piece;
 }
 
@@ -189,6 +155,20 @@ void check_kinds(const Field& table, const Piece& piece, const std::vector<Piece
   }
 }
 
+void add_pieces(const std::vector<Field>& tables, const Pack& pack, MapShelf shelf,
+                std::vector<Piece>& pieces) {
+  const std::size_t first = pieces.size();
+  for (const Field& table : tables) {
+    if (std::ranges::count(pieces, folded(table.key()), &Piece::id) > 0) {
+      table.refuse("another piece has this name");
+    }
+    pieces.push_back(read_piece(table, pack, shelf));
+  }
+  for (std::size_t index = 0; index < tables.size(); ++index) {
+    check_kinds(tables[index], pieces[first + index], pieces);
+  }
+}
+
 }  // namespace
 
 Legend read_shared_legend(const Field& file, const Pack& pack) {
@@ -197,16 +177,12 @@ Legend read_shared_legend(const Field& file, const Pack& pack) {
 }
 
 void read_pieces(const std::vector<Field>& tables, const Pack& pack, std::vector<Piece>& pieces) {
-  const std::size_t first = pieces.size();
-  for (const Field& table : tables) {
-    if (std::ranges::count(pieces, folded(table.key()), &Piece::id) > 0) {
-      table.refuse("another piece has this name");
-    }
-    pieces.push_back(read_piece(table, pack.legend, pack));
-  }
-  for (std::size_t index = 0; index < tables.size(); ++index) {
-    check_kinds(tables[index], pieces[first + index], pieces);
-  }
+  add_pieces(tables, pack, MapShelf(pack.files), pieces);
+}
+
+void read_recipe_pieces(const std::vector<Field>& tables, const Pack& pack,
+                        const std::filesystem::path& folder, std::vector<Piece>& pieces) {
+  add_pieces(tables, pack, MapShelf(folder), pieces);
 }
 
 }  // namespace wendgate::content

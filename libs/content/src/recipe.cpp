@@ -5,6 +5,7 @@
 #include <numeric>
 
 #include "pack_parts.hpp"
+#include "recipe_pieces.hpp"
 
 namespace wendgate::content {
 namespace {
@@ -160,7 +161,9 @@ std::vector<int> every(const std::vector<Entry>& entries) {
 }
 
 /// Everything extends the default preset in the end, which must give every number.
-Recipe read(const Pack& pack, const Field& file, const std::string& name, bool is_default) {
+/// `folder` is that of a recipe's file. A preset has none.
+Recipe read(const Pack& pack, const Field& file, const std::string& name, bool is_default,
+            const std::optional<std::filesystem::path>& folder = {}) {
   check_keys(file, Table::top);
   Recipe recipe;
   if (is_default) {
@@ -176,7 +179,11 @@ Recipe read(const Pack& pack, const Field& file, const std::string& name, bool i
   }
   if (const auto table = file.find("overworld")) apply_overworld(*table, pack, recipe.overworld);
   if (const auto table = file.find("pieces")) {
-    read_pieces(table->entries(), pack, recipe.dungeons.pieces);
+    if (folder) {
+      read_recipe_pieces(table->entries(), pack, *folder, recipe.dungeons.pieces);
+    } else {
+      read_pieces(table->entries(), pack, recipe.dungeons.pieces);
+    }
   }
   if (const auto table = file.find("dungeons")) {
     apply_dungeons(*table, pack, recipe.overworld.zones, recipe.dungeons);
@@ -203,7 +210,8 @@ Recipe read_preset(const Pack& pack, std::string_view name) {
 }
 
 Recipe read_recipe(const Pack& pack, std::string_view toml, std::string_view file) {
-  return read(pack, Field::parse(toml, file), std::filesystem::path(file).filename(), false);
+  const std::filesystem::path path(file);
+  return read(pack, Field::parse(toml, file), path.filename(), false, path.parent_path());
 }
 
 }  // namespace wendgate::content

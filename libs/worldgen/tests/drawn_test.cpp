@@ -211,13 +211,16 @@ TEST(Islands, ADrawingWithNoRoomForAZoneIsRefusedAtOnce) {
 
 TEST(Examples, EachGivesAProvedWorld) {
   int count = 0;
-  for (const auto& entry : std::filesystem::directory_iterator("examples")) {
-    const content::Recipe recipe = recipe_of(read_file(entry.path(), content::most_recipe_bytes));
+  for (const auto& entry : std::filesystem::recursive_directory_iterator("examples")) {
+    if (entry.path().extension() != ".toml") continue;
+    const content::Recipe recipe = content::read_recipe(
+        base(), read_file(entry.path(), content::most_recipe_bytes), entry.path().string());
+    require_feasible(recipe);
     EXPECT_EQ(out_of_reach(generate(base(), recipe, "1").world), std::vector<std::string>{})
         << entry.path();
     ++count;
   }
-  EXPECT_GE(count, 3);
+  EXPECT_GE(count, 4);
 }
 
 }  // namespace
