@@ -59,9 +59,11 @@ class NewNames {
   int levers_ = 0;
 };
 
-std::unique_ptr<Subject> open_subject(const LevelFile& level) {
+std::unique_ptr<Subject> open_subject(const LevelFile& level, const std::string& seed) {
   if (level.kind == LevelFile::Kind::logic) return logic_subject(level.path);
-  if (level.kind == LevelFile::Kind::tiled) return tiled_subject(level.path);
+  if (level.kind == LevelFile::Kind::tiled) {
+    return tiled_subject(level.path, Random(seed).stream("cells"));
+  }
   throw Error(level.path.string(),
               fmt::format("it is {}; plan takes a logic file, or a Tiled map or .world",
                           level.kind == LevelFile::Kind::ldtk ? "LDtk" : "a generated world"));
@@ -193,7 +195,7 @@ PlanResult plan(const fs::path& file, const fs::path& out, const PlanOptions& op
   }
   require_file_name(out);
   const LevelFile level = find_level(file);
-  const std::unique_ptr<Subject> subject = open_subject(level);
+  const std::unique_ptr<Subject> subject = open_subject(level, options.seed);
   std::error_code ignored;  // `out` need not exist.
   const bool in_place = fs::equivalent(level.path, out, ignored);
   if (in_place && options.overwrite != Overwrite::force) {

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "wendgate/formats/tiled_draft.hpp"
 #include "wendgate/plan.hpp"
 #include "wendgate/plot/level_plan.hpp"
 
@@ -13,10 +14,7 @@ namespace wendgate {
 /// A user's level while it is planned: its graph, and the changes to its files.
 class Subject {
  public:
-  struct File {
-    std::filesystem::path path;
-    std::string bytes;
-  };
+  using File = formats::TiledDraft::File;
 
   Subject() = default;
   Subject(const Subject&) = delete;
@@ -45,6 +43,6 @@ class Subject {
 };
 
 std::unique_ptr<Subject> logic_subject(const std::filesystem::path& file);
-std::unique_ptr<Subject> tiled_subject(const std::filesystem::path& file);
+std::unique_ptr<Subject> tiled_subject(const std::filesystem::path& file, Random random);
 
 }  // namespace wendgate
