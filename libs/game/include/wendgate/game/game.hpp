@@ -57,6 +57,10 @@ class Game {
   bool suffers(const Actor& actor, bool content::Status::* flag) const;
   /// Whether a foe is hunting the party, or a signalled attack is about to land.
   bool is_in_danger() const;
+  /// In percent, that `flee` ends a battle. A boss must be left by its door.
+  int flight_chance() const;
+  /// How many living actors it has summoned.
+  int summons_of(ActorId summoner) const;
   /// False for a boss while the leader is outside its room: it neither acts nor can be harmed.
   bool is_present(const Actor& actor) const;
 
@@ -80,6 +84,8 @@ class Game {
   bool is_usable(ObjectRef object) const;
   /// The events and portals at or beside the leader, usable or not, but for those used up.
   std::vector<ObjectRef> within_reach() const;
+  /// Whether a cell of this map is in or close to a town, where nothing hunts.
+  bool is_sheltered(Point cell) const;
   /// Empty if nothing lies there.
   const Stacks& pile_at(Position at) const;
   /// The progress made, as the prover takes it, on the survey's graph.
@@ -100,7 +106,7 @@ class Game {
   /// Where a shot is, or will be when it has flown so far.
   static Point cell_on_line(Point from, Point toward, int flown);
   int hit_chance(int aim, const Actor& target) const;
-  /// The mean, for an effect that does damage.
+  /// The mean, for an effect that does damage and the power of a Cast.
   static int damage_to(const Actor& target, int power, const content::Effect& effect);
 
   int gold() const { return content::count_in(state_.bag, rules().gold); }

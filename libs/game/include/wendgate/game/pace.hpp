@@ -19,6 +19,9 @@ struct Pace {
 inline constexpr int ticks_a_second = 30;
 inline constexpr Time tick = 25;
 
+/// How long a shot takes over each cell. A creature's is slow enough to sidestep.
+constexpr Time shot_time(Faction faction) { return faction == Faction::party ? tick : 3 * tick; }
+
 /// The steps that an actor of normal speed has in one turn of a battle.
 inline constexpr int battle_steps = 4;
 

@@ -27,9 +27,11 @@ class Senses {
   /// Whether a creature can stand on a cell, if nobody else does.
   bool is_footing(Point cell) const { return plan().ways.cost(cell) != 0; }
 
+  /// Must follow each change of `state.map`.
+  void turn_to_map(const Setting& setting, const State& state);
   /// Brings sight up to date with where the party stands, and adds it to what they remember.
-  void look(const Setting& setting, State& state);
-  void open_gate(Rect area, bool is_door, bool is_two_way);
+  void look(State& state);
+  void open_gate(const Setting& setting, ObjectRef gate);
   /// A creature's steps from each cell near the party to the nearest of `cells`.
   const DistanceMap& scent_of(std::span<const Point> cells);
 

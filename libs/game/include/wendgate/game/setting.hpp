@@ -12,6 +12,9 @@ namespace wendgate::game {
 /// The world is divided into blocks of this side, so that what is near can be found at once.
 inline constexpr int block_side = 16;
 
+/// How far from its label a town keeps creatures off.
+inline constexpr int haven_reach = 9;
+
 inline Position block_of(Position at) {
   return {at.map, {at.cell.x / block_side * block_side, at.cell.y / block_side * block_side}};
 }
@@ -43,10 +46,14 @@ class Setting {
   const Role& role(ObjectRef object) const { return roles_[object.map][object.object]; }
   std::uint64_t seed() const { return seed_; }
 
-  /// The objects that overlap the block of a cell, or lie beside it.
+  /// The objects that overlap the block of a cell or lie beside it, and towns within their reach.
   std::span<const ObjectRef> objects_near(Position at) const;
   /// The events and portals that the player can use from anywhere.
   std::span<const ObjectRef> spells() const { return spells_; }
+
+  /// Whether a cell is in a section where the proof lets this event happen. True for any other
+  /// object.
+  bool is_on_site(ObjectRef object, Position at) const;
 
   Position start() const { return start_; }
   /// The portals that the proof has for these, if it has any.

@@ -4,6 +4,7 @@
 #include <map>
 #include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "wendgate/content/rulebook.hpp"
@@ -53,7 +54,7 @@ enum class Mood : std::uint8_t {
 struct Affliction {
   StatusId status;
   int rounds = 0;  ///< Left.
-  int power = 0;   ///< Of whoever caused it.
+  int power = 0;   ///< Of the Cast that caused it.
 
   friend bool operator==(const Affliction&, const Affliction&) = default;
 };
@@ -78,7 +79,8 @@ struct Actor {
   int mana = 0;
   Time ready_at = 0;
   Time dodging_until = 0;
-  bool benched = false;  ///< A hero who trails the leader, and fills no cell.
+  Time cued_in = 0;      ///< The end of the round in which its script last had its turn.
+  bool benched = false;  ///< It fills no cell: a hero who trails the leader, or the dead.
 
   Mood mood = Mood::guarding;
   Point home;
@@ -109,7 +111,7 @@ struct Cast {
   Faction faction = Faction::hostile;
   Point from;
   Point target;
-  int power = 0;
+  int power = 0;  ///< In hundredths.
   int aim = 0;
 
   friend bool operator==(const Cast&, const Cast&) = default;
@@ -181,7 +183,7 @@ struct Tally {
   std::int64_t steps = 0;
   int kills = 0;
   int defeats = 0;
-  int starved = 0;  ///< Rounds with an empty stomach.
+  int starved = 0;  ///< Steps and blows on an empty stomach.
 
   friend bool operator==(const Tally&, const Tally&) = default;
 };
@@ -216,6 +218,7 @@ struct State {
   Stacks bag;  ///< The party's, gold included.
   int experience = 0;
   int food = 0;    ///< Hundredths of a step's worth.
+  int effort = 0;  ///< Steps and blows since the party last mended or starved a little.
   int vigour = 0;  ///< Defeats since a boss last fell.
   std::map<Position, Stacks, ReadingOrder> piles;
   std::vector<ObjectRef> havens;          ///< The labels of the towns visited, latest last.

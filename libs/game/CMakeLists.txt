@@ -1,0 +1,1 @@
+wendgate_module(game USES world)

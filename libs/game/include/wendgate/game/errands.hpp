@@ -1,0 +1,15 @@
+#pragma once
+
+#include "wendgate/game/game.hpp"
+
+namespace wendgate::game {
+
+/// A way to win from the present state, as the prover finds it: the events to use or creatures to
+/// kill, the locks to pay, the portals to take and last the goal, in order. Empty if it finds none.
+std::vector<ObjectRef> errands(const Game& game);
+
+/// The first of those that is more than a staircase, in a sentence or two that say what and where:
+/// "Find a small key, on floor 2 of the Crypt of Whispers. The way there lies to the north-east."
+std::string hint(const Game& game);
+
+}  // namespace wendgate::game
