@@ -98,6 +98,8 @@ std::vector<Field> Field::items() const {
   return items;
 }
 
+bool Field::is_table() const { return node_->value->is_table(); }
+
 std::vector<Field> Field::filled_items() const {
   std::vector<Field> found = items();
   if (found.empty()) refuse("the list is empty; name at least one");

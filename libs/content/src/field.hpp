@@ -31,6 +31,7 @@ class Field {
   std::vector<Field> entries() const;
   /// A list's values. Any other value is a list of one.
   std::vector<Field> items() const;
+  bool is_table() const;
 
   std::string text() const;
   std::vector<std::string> texts() const;

@@ -1,0 +1,54 @@
+#pragma once
+
+#include "pack_parts.hpp"
+#include "rulebook/table.hpp"
+#include "wendgate/content/rulebook.hpp"
+
+namespace wendgate::content {
+
+inline constexpr Range any_level{1, most_levels};
+inline constexpr Range any_distance{0, 30};
+
+/// A rulebook being read. Every entry has its id from the start, so any can name any other.
+struct Draft {
+  const Pack* pack = nullptr;
+  Rulebook rules;
+
+  template <class Entry>
+  static Id<Entry> named(const Field& name, const std::vector<Entry>& entries,
+                         std::string_view kind) {
+    return {name.entry_of(entries, kind)};
+  }
+  StatusId status(const Field& name) const { return named(name, rules.statuses, "status"); }
+  ItemId item(const Field& name) const { return named(name, rules.items, "item"); }
+  CreatureId creature(const Field& name) const { return named(name, rules.creatures, "creature"); }
+
+  /// Gives `sprite` back if the pack draws it, and otherwise refuses `place`.
+  std::string drawn(const Field& place, std::string sprite) const;
+};
+
+/// What a skill has when it does not say. One written inside its owner takes these from it.
+struct SkillDefaults {
+  std::string id;
+  std::string title;
+  std::string verb;
+  std::string preposition;  ///< Follows that verb, if the skill has a target.
+};
+
+// Each fills in an entry that has only its id, and may use what those above it have read.
+void read_status(const Field& field, const Draft& draft, Status& status);
+void read_skill(const Field& field, const Draft& draft, Skill& skill);
+void read_creature(const Field& field, Draft& draft, Creature& creature);
+void read_item(const Field& field, Draft& draft, Item& item);
+void read_lair(const Field& field, const Draft& draft, Lair& lair);
+
+Tuning read_tuning(const Field& field);
+Optics read_optics(const Field& field, const Draft& draft);
+
+/// Reads the optional `stats` and `resist` of a table.
+Stats read_stats(Table& owner);
+
+/// The skill that `field` names, or a new one if it is a table.
+SkillId skill_in(const Field& field, const SkillDefaults& defaults, Draft& draft);
+
+}  // namespace wendgate::content
