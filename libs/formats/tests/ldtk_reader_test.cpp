@@ -395,6 +395,12 @@ TEST_F(LdtkReader, RefusesOptionsThatMeanOrMatchNothing) {
   EXPECT_TRUE(refuses_option(values, {"lava=needs a and"}, R"(--value "lava=needs a and")"));
 }
 
+TEST_F(LdtkReader, WarnsOfATallStartWhoseHeadIsInAWall) {
+  const std::string entities = cast({entity("start", {0, 0, 1, 2}), entity("goal", {1, 1, 1, 1})});
+  read(world_of({level("A", {0, 0, 2, 2}, {entities, land({"##", ".."})})}));
+  EXPECT_TRUE(has_warned(R"(top-left cell of "start", which is blocked)"));
+}
+
 TEST_F(LdtkReader, SaysHowToAddAGoal) {
   EXPECT_TRUE(refused(world_of({west()}), R"(there is no goal. In LDtk, define an entity)"));
   EXPECT_TRUE(refused(world_of({west()}), R"(entities are "start"; to have)"));

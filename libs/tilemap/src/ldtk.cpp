@@ -124,7 +124,7 @@ class ProjectReader {
       pixels.y = whole_pixels(json["worldY"]);
     }
     const JsonValue* source = find_set(json, "externalRelPath");
-    const bool is_external = source && !find_set(json, "layerInstances");
+    const bool is_external = source != nullptr && find_set(json, "layerInstances") == nullptr;
     if (is_external) weigh(external_[project_.levels.size()] = folder_ / source->text());
     project_.levels.push_back({.name = name,
                                .world = static_cast<int>(project_.layouts.size()) - 1,

@@ -72,6 +72,7 @@ class LdtkReader : public WorldBuilder {
     join_portals();
     if (is_empty_open(empty)) fill_empty_cells(cell_reader.intern({.id = "floor"}));
     warn_of_open_ends();
+    warn_of_arrivals_in_walls();
   }
 
   void translate_entities(LdtkLevel& level) {
@@ -165,7 +166,8 @@ class LdtkReader : public WorldBuilder {
     add_source({level.name, site.map, site.area}, place_of(level));
     int count = 0;
     for (LdtkLayer& layer : level.layers) {
-      for (auto& [iid, object] : layer.entities) {
+      for (LdtkLayer::Entity& entity : layer.entities) {
+        tilemap::Object& object = entity.object;
         PlacedObject placed{.map = &frame,
                             .object = &object,
                             .offset = {1.0 * site.area.x * cell_ + layer.offset.x,
@@ -178,7 +180,7 @@ class LdtkReader : public WorldBuilder {
         const std::string at =
             fmt::format("{},{}", middle(object.at.x, object.width, layer.offset.x),
                         middle(object.at.y, object.height, layer.offset.y));
-        const Identity identity{.id = iid.empty() ? std::to_string(++count) : iid,
+        const Identity identity{.id = entity.iid.empty() ? std::to_string(++count) : entity.iid,
                                 .place = fmt::format(R"(entity "{}" at {})", object.name, at),
                                 .title = fmt::format("{} ({} {})", object.name, level.name, at)};
         within(identity.place, [&] { drop_unset_fields(object, placed, identity); });
@@ -256,18 +258,36 @@ class LdtkReader : public WorldBuilder {
     }
   }
 
+  /// An entity is often as large as its sprite, whose head may well be drawn over a wall.
+  void warn_of_arrivals_in_walls() {
+    std::set<world::ObjectRef> arrivals;
+    for_each_object(built(), [&](world::ObjectRef ref, const world::Object& object) {
+      if (object.type == world::ObjectType::start) arrivals.insert(ref);
+      if (object.type == world::ObjectType::portal) arrivals.insert(object.target);
+    });
+    for (const world::ObjectRef ref : arrivals) {
+      const world::Object& object = built()[ref];
+      if (object.area.area() == 1 || is_open(built().position_of(ref))) continue;
+      warn(fmt::format(
+          R"(the player arrives on the top-left cell of "{}", which is blocked, and may step )"
+          "out on any side; move it or make it smaller",
+          object.name));
+    }
+  }
+
+  bool is_open(world::Position at) {
+    const world::Terrain* terrain = terrain_at(at);
+    return terrain != nullptr && !terrain->is_solid();
+  }
+
   /// Whether open cells face each other, at the end of one level and the beginning of the next.
   bool could_step(const Site& from, const Site& to, bool is_row) {
-    const auto is_open = [&](int map, Point cell) {
-      const world::Terrain* terrain = terrain_at({map, cell});
-      return terrain && !terrain->is_solid();
-    };
     const Rect edge = is_row ? Rect{0, 0, 1, std::min(from.area.height, to.area.height)}
                              : Rect{0, 0, std::min(from.area.width, to.area.width), 1};
     const Point far_side = is_row ? Point{from.area.width - 1, 0} : Point{0, from.area.height - 1};
     return !all_cells(edge, [&](Point cell) {
-      return !is_open(from.map, from.area.corner() + far_side + cell) ||
-             !is_open(to.map, to.area.corner() + cell);
+      return !is_open({from.map, from.area.corner() + far_side + cell}) ||
+             !is_open({to.map, to.area.corner() + cell});
     });
   }
 

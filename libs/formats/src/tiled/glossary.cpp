@@ -12,7 +12,7 @@ namespace wendgate::formats {
 namespace {
 
 bool says_something(const tilemap::Property* property) {
-  return property &&
+  return property != nullptr &&
          (!property->value.empty() || property->type == tilemap::Property::Type::compound);
 }
 
