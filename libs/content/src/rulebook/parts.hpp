@@ -1,5 +1,7 @@
 #pragma once
 
+#include <unordered_set>
+
 #include "pack_parts.hpp"
 #include "rulebook/table.hpp"
 #include "wendgate/content/rulebook.hpp"
@@ -12,6 +14,7 @@ inline constexpr Range any_distance{0, 30};
 /// A rulebook being read. Every entry has its id from the start, so any can name any other.
 struct Draft {
   const Pack* pack = nullptr;
+  std::unordered_set<std::string_view> sprites;
   Rulebook rules;
 
   template <class Entry>

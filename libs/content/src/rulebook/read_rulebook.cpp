@@ -88,14 +88,17 @@ ItemId find_gold(const Rulebook& rules) {
 
 }  // namespace
 
-std::string Draft::drawn(const Field& /*place*/, std::string sprite) const { return sprite; }
+std::string Draft::drawn(const Field& place, std::string sprite) const {
+  if (!sprites.contains(sprite)) place.refuse(unknown_name("sprite", sprite, pack->sprites));
+  return sprite;
+}
 
 Rulebook read_rulebook(const Pack& pack) {
   constexpr std::size_t most_entries = 1000;
   // An actor may have every status at once, and the sum of their stats must stay small.
   constexpr std::size_t most_statuses = 64;
   Sections sections = read_sections(pack.files);
-  Draft draft{.pack = &pack};
+  Draft draft{.pack = &pack, .sprites = {pack.sprites.begin(), pack.sprites.end()}};
   Rulebook& rules = draft.rules;
   const auto statuses = declare(gather(sections["statuses"], most_statuses), rules.statuses);
   const auto skills = declare(gather(sections["skills"], most_entries), rules.skills);
