@@ -290,6 +290,8 @@ TEST(BaseRules, NoMonsterChainsStunsOrSignalsWhatCannotBeEscaped) {
 /// How many lairs may be at a site, in the biome or theme `place`, at a level.
 std::ptrdiff_t lairs_at(Site site, std::vector<int> Lair::* places, int place, int level) {
   return std::ranges::count_if(base().lairs, [&](const Lair& lair) {
+    // One that names its sights is at no other.
+    if (site == Site::landmark && !lair.landmarks.empty()) return false;
     return holds(lair.sites, site) && allows(lair.*places, place) && lair.levels.least <= level &&
            level <= lair.levels.most;
   });
