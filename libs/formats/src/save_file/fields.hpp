@@ -1,0 +1,186 @@
+#pragma once
+
+#include <array>
+#include <string_view>
+
+#include "wendgate/game/command.hpp"
+#include "wendgate/game/setting.hpp"
+
+// The name of each field and enumerator in a save, for both writing and reading. A reader gives a
+// missing field its default, so a new field needs no new version; a rename or a new meaning does.
+
+namespace wendgate::formats {
+
+template <class T>
+struct Of {};
+
+template <std::size_t count>
+using Words = std::array<std::string_view, count>;
+
+constexpr auto words(Of<game::Combat> /*type*/) { return content::combat_names; }
+constexpr auto words(Of<game::Difficulty> /*type*/) { return game::difficulty_names; }
+constexpr Words<3> words(Of<game::Faction> /*type*/) { return {"party", "folk", "hostile"}; }
+constexpr Words<3> words(Of<game::Outcome> /*type*/) { return {"playing", "won", "dead"}; }
+constexpr Words<4> words(Of<Direction> /*type*/) { return {"north", "east", "south", "west"}; }
+constexpr Words<8> words(Of<game::Mood> /*type*/) {
+  return {"asleep", "lurking", "guarding", "roaming", "patrolling", "hunting", "fleeing", "returning"};
+}
+constexpr Words<17> words(Of<game::Command::Kind> /*type*/) {
+  return {"wait", "rest",    "step", "dodge", "attack", "skill",   "use", "talk", "recall",
+          "flee", "consume", "take", "drop",  "equip",  "unequip", "buy", "sell"};
+}
+
+void fields(Of<game::Stack> /*type*/, const auto& field) {
+  field("item", &game::Stack::item);
+  field("count", &game::Stack::count);
+}
+
+void fields(Of<game::Affliction> /*type*/, const auto& field) {
+  field("status", &game::Affliction::status);
+  field("rounds", &game::Affliction::rounds);
+  field("power", &game::Affliction::power);
+}
+
+void fields(Of<game::Cooldown> /*type*/, const auto& field) {
+  field("skill", &game::Cooldown::skill);
+  field("rounds", &game::Cooldown::rounds);
+}
+
+void fields(Of<game::Actor> /*type*/, const auto& field) {
+  using game::Actor;
+  field("id", &Actor::id);
+  field("kind", &Actor::kind);
+  field("faction", &Actor::faction);
+  field("level", &Actor::level);
+  field("at", &Actor::at);
+  field("size", &Actor::size);
+  field("facing", &Actor::facing);
+  field("health", &Actor::health);
+  field("mana", &Actor::mana);
+  field("ready_at", &Actor::ready_at);
+  field("dodging_until", &Actor::dodging_until);
+  field("cued_in", &Actor::cued_in);
+  field("benched", &Actor::benched);
+  field("mood", &Actor::mood);
+  field("home", &Actor::home);
+  field("waypoint", &Actor::waypoint);
+  field("patience", &Actor::patience);
+  field("has_struck", &Actor::has_struck);
+  field("origin", &Actor::origin);
+  field("summoner", &Actor::summoner);
+  field("equipment", &Actor::equipment);
+  field("carried", &Actor::carried);
+  field("afflictions", &Actor::afflictions);
+  field("cooldowns", &Actor::cooldowns);
+  field("memory", &Actor::memory);
+}
+
+void fields(Of<game::Cast> /*type*/, const auto& field) {
+  using game::Cast;
+  field("skill", &Cast::skill);
+  field("user", &Cast::user);
+  field("faction", &Cast::faction);
+  field("from", &Cast::from);
+  field("target", &Cast::target);
+  field("power", &Cast::power);
+  field("aim", &Cast::aim);
+}
+
+void fields(Of<game::Threat> /*type*/, const auto& field) {
+  using game::Threat;
+  field("cast", &Threat::cast);
+  field("due", &Threat::due);
+  field("is_windup", &Threat::is_windup);
+}
+
+void fields(Of<game::Shot> /*type*/, const auto& field) {
+  using game::Shot;
+  field("cast", &Shot::cast);
+  field("flown", &Shot::flown);
+  field("moves_at", &Shot::moves_at);
+}
+
+void fields(Of<game::Battle> /*type*/, const auto& field) {
+  using game::Battle;
+  field("order", &Battle::order);
+  field("turn", &Battle::turn);
+  field("steps", &Battle::steps);
+  field("round", &Battle::round);
+}
+
+void fields(Of<game::Timer> /*type*/, const auto& field) {
+  using game::Timer;
+  field("owner", &Timer::owner);
+  field("name", &Timer::name);
+  field("rounds", &Timer::rounds);
+}
+
+void fields(Of<game::Options> /*type*/, const auto& field) {
+  using game::Options;
+  field("combat", &Options::combat);
+  field("hero", &Options::hero);
+  field("difficulty", &Options::difficulty);
+  field("permadeath", &Options::permadeath);
+}
+
+void fields(Of<game::Tally> /*type*/, const auto& field) {
+  using game::Tally;
+  field("turns", &Tally::turns);
+  field("steps", &Tally::steps);
+  field("kills", &Tally::kills);
+  field("defeats", &Tally::defeats);
+  field("starved", &Tally::starved);
+}
+
+void fields(Of<game::State> /*type*/, const auto& field) {
+  using game::State;
+  field("options", &State::options);
+  field("outcome", &State::outcome);
+  field("tally", &State::tally);
+  field("rolls", &State::rolls);
+  field("now", &State::now);
+  field("round_ends", &State::round_ends);
+  field("truce_ends", &State::truce_ends);
+  field("map", &State::map);
+  field("counts", &State::counts);
+  field("marks", &State::marks);
+  field("heroes", &State::heroes);
+  field("actors", &State::actors);
+  field("last_id", &State::last_id);
+  field("parked", &State::parked);
+  field("bag", &State::bag);
+  field("experience", &State::experience);
+  field("food", &State::food);
+  field("effort", &State::effort);
+  field("vigour", &State::vigour);
+  field("piles", &State::piles);
+  field("havens", &State::havens);
+  field("known", &State::known);
+  field("threats", &State::threats);
+  field("shots", &State::shots);
+  field("battle", &State::battle);
+  field("timers", &State::timers);
+  field("memory", &State::memory);
+}
+
+void fields(Of<game::Command> /*type*/, const auto& field) {
+  using game::Command;
+  field("kind", &Command::kind);
+  field("way", &Command::way);
+  field("target", &Command::target);
+  field("skill", &Command::skill);
+  field("item", &Command::item);
+  field("count", &Command::count);
+  field("hero", &Command::hero);
+  field("object", &Command::object);
+}
+
+/// An object's marks are one letter, counted from `a`, with a bit for each of these.
+inline constexpr std::array mark_bits{&game::Marks::used, &game::Marks::paid, &game::Marks::entered,
+                                      &game::Marks::roused};
+
+/// One line, without the fields that have their defaults.
+std::string command_text(const game::Setting& setting, const game::Command& command);
+game::Command parse_command(const game::Setting& setting, std::string_view json);
+
+}  // namespace wendgate::formats

@@ -1,0 +1,175 @@
+#include <fmt/core.h>
+
+#include "phrases.hpp"
+#include "wendgate/game/words.hpp"
+
+namespace wendgate::game {
+namespace {
+
+using Kind = Event::Kind;
+
+/// "slash at" becomes "slashes at".
+std::string third_person(std::string_view phrase) {
+  const std::size_t space = std::min(phrase.find(' '), phrase.size());
+  std::string verb(phrase.substr(0, space));
+  const auto ends = [&](std::string_view end) { return verb.ends_with(end); };
+  if (verb == "are") {
+    verb = "is";
+  } else if (ends("s") || ends("sh") || ends("ch") || ends("x") || ends("z") || ends("o")) {
+    verb += "es";
+  } else if (ends("y") && !ends("ay") && !ends("ey") && !ends("oy") && !ends("uy")) {
+    verb.replace(verb.size() - 1, 1, "ies");
+  } else {
+    verb += "s";
+  }
+  return verb.append(phrase.substr(space));
+}
+
+class Narrator {
+ public:
+  Narrator(const Game& game, const Event& event) : game_(&game), event_(&event) {}
+
+  std::string of_fighting() const {
+    const Event& event = *event_;
+    switch (event.kind) {
+      case Kind::acted: return of_action();
+      case Kind::signalled:
+        return event.who && game_->combat() != Combat::arcade
+                   ? does(event.who, "ready " + rules()[event.skill].title)
+                   : "";
+      case Kind::hurt: return of_wound();
+      case Kind::missed: return does(event.other, "miss " + name(event.who));
+      case Kind::healed:
+        return event.amount < 3 ? "" : does(event.who, fmt::format("regain {} health", event.amount));
+      case Kind::afflicted: return does(event.who, "are " + rules()[event.status].title);
+      case Kind::relieved:
+        return is_hero() ? does(event.who, "are no longer " + rules()[event.status].title) : "";
+      case Kind::died: return does(event.who, is_hero() ? "fall" : "are slain");
+      case Kind::appeared: return does(event.who, "appear", '!');
+      case Kind::noticed: return does(event.who, "notice you");
+      case Kind::called: return does(event.who, "call for help", '!');
+      case Kind::fled: return does(event.who, "turn to flee");
+      case Kind::stole: return does(event.who, fmt::format("steal {} gold", event.amount), '!');
+      default: return "";
+    }
+  }
+
+  std::string of_the_rest() const {
+    const Event& event = *event_;
+    switch (event.kind) {
+      case Kind::refused: return of_refusal();
+      case Kind::arrived: return capitalised(place_name(*game_)) + ".";
+      case Kind::entered: return object().title.empty() ? "" : "You come to " + object().title + ".";
+      case Kind::opened:
+        return object().rule.spends.empty() ? "" : "You unlock " + title() + ".";
+      case Kind::used: return of_use();
+      case Kind::said:
+        return event.who ? fmt::format("{}: \"{}\"", capitalised(name(event.who)), event.text)
+                         : event.text;
+      case Kind::took: return "You take " + goods() + ".";
+      case Kind::dropped: return "You drop " + goods() + ".";
+      case Kind::found: return "You find " + goods() + ".";
+      case Kind::bought: return "You buy " + goods() + ".";
+      case Kind::sold: return "You sell " + goods() + ".";
+      case Kind::equipped: return does(event.who, "equip " + goods());
+      case Kind::unequipped: return does(event.who, "put away " + goods());
+      case Kind::levelled: return fmt::format("You reach level {}!", event.amount);
+      case Kind::learned: return does(event.who, "learn " + rules()[event.skill].title, '!');
+      case Kind::hungered: return event.amount == 1 ? "You are hungry." : "You are starving!";
+      case Kind::battle_began: return "Battle!";
+      case Kind::battle_ended: return event.amount == 1 ? "You break away. Run!" : "The battle is over.";
+      case Kind::flight_failed: return "You cannot break away.";
+      case Kind::defeated: return of_defeat();
+      case Kind::won: return "You have reached " + title() + ". The adventure is won!";
+      case Kind::script_failed: return "A script failed: " + event.text;
+      default: return "";
+    }
+  }
+
+ private:
+  const content::Rulebook& rules() const { return game_->rules(); }
+  const world::Object& object() const { return game_->world()[*event_->object]; }
+  bool is_hero() const { return event_->who.id <= game_->state().heroes; }
+  std::string name(const Who& who) const { return name_of(*game_, who); }
+  std::string goods() const { return name_of(rules(), {event_->item, event_->amount}); }
+  std::string title() const {
+    return definite(object().title.empty() ? spelt_out(object().name) : object().title);
+  }
+
+  std::string does(const Who& who, std::string_view deed, char stop = '.') const {
+    const std::string subject = name(who);
+    std::string verb = subject == "you" ? std::string(deed) : third_person(deed);
+    return fmt::format("{} {}{}", capitalised(subject), verb, stop);
+  }
+
+  std::string of_action() const {
+    const Event& event = *event_;
+    if (event.item) {
+      using enum content::Item::Kind;
+      const content::Item& item = rules()[event.item];
+      std::string_view verb = item.kind == food ? "eat " : "use ";
+      if (item.kind == potion) verb = "drink ";
+      if (item.kind == scroll) verb = "read ";
+      return does(event.who, std::string(verb) + item.title);
+    }
+    // An attack is told by its wounds.
+    const content::Skill& skill = rules()[event.skill];
+    return skill.is_attack() ? "" : does(event.who, "use " + skill.title);
+  }
+
+  std::string of_wound() const {
+    const Event& event = *event_;
+    if (event.other && event.other.id == event.who.id) return "";
+    if (event.status) {
+      return does(event.who, fmt::format("lose {} health for being {}", event.amount,
+                                         rules()[event.status].title));
+    }
+    if (!event.skill) return does(event.who, fmt::format("lose {} health", event.amount));
+    const std::string& verb = rules()[event.skill].verb;
+    const std::string harm = event.amount == 0 ? "to no effect" : fmt::format("for {}", event.amount);
+    return does(event.other, fmt::format("{} {} {}", verb.empty() ? "hit" : verb, name(event.who), harm));
+  }
+
+  std::string of_refusal() const {
+    const Event& event = *event_;
+    std::string lack;
+    if (event.object && !game_->marks(*event.object).used) {
+      if (object().rule.needs.is_never()) return capitalised(title()) + " bars the way for good.";
+      lack = describe_lack(*game_, object().rule);
+    } else if (event.amount == 1) {
+      const Position at{game_->state().map, event.to};
+      lack = describe_lack(*game_, {.needs = game_->setting().footings().at(at).needs});
+    }
+    return lack.empty() ? event.text : event.text + " " + lack;
+  }
+
+  std::string of_use() const {
+    const Setting::Role& role = game_->setting().role(*event_->object);
+    if (role.creature) return "";
+    if (!role.items.empty()) return "You open " + title() + ".";
+    if (object().solid || object().repeat) return "You use " + title() + ".";
+    return "You take " + title() + "!";
+  }
+
+  std::string of_defeat() const {
+    if (game_->state().outcome == Outcome::dead) return "You are dead. The adventure is over.";
+    if (event_->amount == 0) return "You are defeated, and wake in a safe place.";
+    return fmt::format("You are defeated, and wake in a safe place, {} gold the poorer.",
+                       event_->amount);
+  }
+
+  const Game* game_;
+  const Event* event_;
+};
+
+}  // namespace
+
+std::string narrate(const Game& game, const Event& event) {
+  const Narrator narrator(game, event);
+  if (event.kind < Kind::acted || event.kind > Kind::stole) return narrator.of_the_rest();
+  const bool is_ours = event.who.faction == Faction::party || event.other.faction == Faction::party;
+  const bool is_heard = event.kind == Kind::called;
+  return is_ours || is_heard || game.sees(event.to) ? narrator.of_fighting() : "";
+}
+
+}  // namespace wendgate::game
