@@ -41,9 +41,9 @@ std::string wanted(const Game& game, logic::NameId name) {
 }
 
 std::string_view doing(Mood mood) {
-  constexpr std::array<std::string_view, 8> doings{
-      "asleep", "lying in wait", "on watch", "wandering", "on patrol", "hunting you", "fleeing",
-      "going home"};
+  constexpr std::array<std::string_view, 8> doings{"asleep",    "lying in wait", "on watch",
+                                                   "wandering", "on patrol",     "hunting you",
+                                                   "fleeing",   "going home"};
   return doings[static_cast<int>(mood)];
 }
 
@@ -85,16 +85,19 @@ void describe_actor(const Game& game, const Actor& actor, std::vector<std::strin
   }
   if (actor.faction != Faction::hostile) return;
   const Actor& hero = game.commanded();
-  lines.push_back(fmt::format("You hit {}% of the time, for about {}; it hits {}%, for about {}.",
-                              game.hit_chance(hero.stats.aim, actor), mean_damage(game, hero, actor),
-                              game.hit_chance(actor.stats.aim, hero), mean_damage(game, actor, hero)));
+  lines.push_back(
+      fmt::format("You hit {}% of the time, for about {}; it hits {}%, for about {}.",
+                  game.hit_chance(hero.stats.aim, actor), mean_damage(game, hero, actor),
+                  game.hit_chance(actor.stats.aim, hero), mean_damage(game, actor, hero)));
 }
 
 std::string describe_object(const Game& game, ObjectRef ref) {
   const Object& object = game.world()[ref];
   const std::string title = capitalised(title_of(object));
   if (object.rule.needs.is_never()) return title + ". It bars the way for good.";
-  if (object.direction) return fmt::format("{}. It leads only {}.", title, name_of(*object.direction));
+  if (object.direction) {
+    return fmt::format("{}. It leads only {}.", title, name_of(*object.direction));
+  }
   const bool is_done = game.marks(ref).used || game.marks(game.setting().role(ref).lock).paid;
   if (is_done) return title + (object.type == ObjectType::event ? ", used." : ", open.");
   const std::string lack = describe_lack(game, object.rule);
@@ -172,7 +175,8 @@ std::string describe_cost(const content::Skill& skill) {
   if (skill.radius > 0) text += fmt::format(", radius {}", skill.radius);
   if (skill.mana > 0) text += fmt::format(", {} mana", skill.mana);
   if (skill.cooldown > 0) {
-    text += fmt::format(", ready again after {} round{}", skill.cooldown, skill.cooldown == 1 ? "" : "s");
+    text += fmt::format(", ready again after {} round{}", skill.cooldown,
+                        skill.cooldown == 1 ? "" : "s");
   }
   return text + ".";
 }
@@ -216,15 +220,17 @@ std::string opening(const Game& game) {
   });
   if (goal.empty()) return "Find your way to the goal.";
   if (world.zones.empty()) {
-    return fmt::format("{} lies somewhere in {}, behind locked doors and a keeper who will not give "
-                       "it up. Find the keys, and win it.",
-                       capitalised(goal), world.title);
+    return fmt::format(
+        "{} lies somewhere in {}, behind locked doors and a keeper who will not give "
+        "it up. Find the keys, and win it.",
+        capitalised(goal), world.title);
   }
-  return fmt::format("{} lies in the {}, far off in {}. The land between is cut by barriers that you "
-                     "cannot yet cross, and each dungeon's keeper holds a way over one. Begin with "
-                     "the {}, here in {}: it holds {}.",
-                     capitalised(goal), world.zones.back().dungeon, world.zones.back().title,
-                     world.zones.front().dungeon, world.zones.front().title, world.zones.front().prize);
+  return fmt::format(
+      "{} lies in the {}, far off in {}. The land between is cut by barriers that you "
+      "cannot yet cross, and each dungeon's keeper holds a way over one. Begin with "
+      "the {}, here in {}: it holds {}.",
+      capitalised(goal), world.zones.back().dungeon, world.zones.back().title,
+      world.zones.front().dungeon, world.zones.front().title, world.zones.front().prize);
 }
 
 std::vector<Keepsake> ring(const Game& game) {

@@ -95,6 +95,7 @@ Game::Game(std::shared_ptr<const Setting> setting, std::shared_ptr<Scripts> scri
   }
   if (!options.hero) state_.options.hero = classes.front();
   state_.counts = logic::Play(setting_->survey().graph).start().counts;
+  state_.counts.resize(world().names.size());
   for (const world::Map& map : world().maps) state_.marks.emplace_back(map.objects.size());
   state_.known.resize(world().maps.size());
   state_.food = rules().tuning.stomach * 100;

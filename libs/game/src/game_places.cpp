@@ -54,7 +54,7 @@ logic::State Game::logic_state() const {
   const logic::Play play(survey.graph);
   logic::State progress = play.start();
   progress.at = survey.section_at(position());
-  progress.counts = state_.counts;
+  std::ranges::copy(state_.counts, progress.counts.begin());
   for (int gate = 0; gate < std::ssize(survey.gates); ++gate) {
     const std::optional<ObjectRef> object = survey.gates[gate];
     if (object && world()[*object].rule.has_effects()) {

@@ -40,7 +40,8 @@ class Narrator {
       case Kind::hurt: return of_wound();
       case Kind::missed: return does(event.other, "miss " + name(event.who));
       case Kind::healed:
-        return event.amount < 3 ? "" : does(event.who, fmt::format("regain {} health", event.amount));
+        return event.amount < 3 ? ""
+                                : does(event.who, fmt::format("regain {} health", event.amount));
       case Kind::afflicted: return does(event.who, "are " + rules()[event.status].title);
       case Kind::relieved:
         return is_hero() ? does(event.who, "are no longer " + rules()[event.status].title) : "";
@@ -59,9 +60,9 @@ class Narrator {
     switch (event.kind) {
       case Kind::refused: return of_refusal();
       case Kind::arrived: return capitalised(place_name(*game_)) + ".";
-      case Kind::entered: return object().title.empty() ? "" : "You come to " + object().title + ".";
-      case Kind::opened:
-        return object().rule.spends.empty() ? "" : "You unlock " + title() + ".";
+      case Kind::entered:
+        return object().title.empty() ? "" : "You come to " + object().title + ".";
+      case Kind::opened: return object().rule.spends.empty() ? "" : "You unlock " + title() + ".";
       case Kind::used: return of_use();
       case Kind::said:
         return event.who ? fmt::format("{}: \"{}\"", capitalised(name(event.who)), event.text)
@@ -77,7 +78,8 @@ class Narrator {
       case Kind::learned: return does(event.who, "learn " + rules()[event.skill].title, '!');
       case Kind::hungered: return event.amount == 1 ? "You are hungry." : "You are starving!";
       case Kind::battle_began: return "Battle!";
-      case Kind::battle_ended: return event.amount == 1 ? "You break away. Run!" : "The battle is over.";
+      case Kind::battle_ended:
+        return event.amount == 1 ? "You break away. Run!" : "The battle is over.";
       case Kind::flight_failed: return "You cannot break away.";
       case Kind::defeated: return of_defeat();
       case Kind::won: return "You have reached " + title() + ". The adventure is won!";
@@ -126,8 +128,10 @@ class Narrator {
     }
     if (!event.skill) return does(event.who, fmt::format("lose {} health", event.amount));
     const std::string& verb = rules()[event.skill].verb;
-    const std::string harm = event.amount == 0 ? "to no effect" : fmt::format("for {}", event.amount);
-    return does(event.other, fmt::format("{} {} {}", verb.empty() ? "hit" : verb, name(event.who), harm));
+    const std::string harm =
+        event.amount == 0 ? "to no effect" : fmt::format("for {}", event.amount);
+    return does(event.other,
+                fmt::format("{} {} {}", verb.empty() ? "hit" : verb, name(event.who), harm));
   }
 
   std::string of_refusal() const {

@@ -43,7 +43,9 @@ class Inspector {
     for (const Affliction& held : actor.afflictions) {
       require(held.status && is_modest(held.rounds) && is_modest(held.power), "a status");
     }
-    for (const Cooldown& cooldown : actor.cooldowns) require(is_modest(cooldown.rounds), "a cooldown");
+    for (const Cooldown& cooldown : actor.cooldowns) {
+      require(is_modest(cooldown.rounds), "a cooldown");
+    }
   }
 
   void check(const Cast& cast) const {
@@ -97,7 +99,8 @@ void require_sound(const Setting& setting, const State& state) {
   const std::vector<world::Map>& maps = setting.world().maps;
   Inspector inspector(setting, state);
   require(inspector.is_on_a_map({state.map, {}}), "the map");
-  require(state.marks.size() == maps.size() && state.known.size() == maps.size(), "the list of maps");
+  require(state.marks.size() == maps.size() && state.known.size() == maps.size(),
+          "the list of maps");
   for (std::size_t map = 0; map < maps.size(); ++map) {
     const Size known = state.known[map].size();
     require(state.marks[map].size() == maps[map].objects.size() &&
@@ -108,7 +111,8 @@ void require_sound(const Setting& setting, const State& state) {
   require(is_modest(state.experience) && is_modest(state.food) && is_modest(state.effort) &&
               state.vigour >= 0 && state.vigour <= 100 && state.last_id <= 100 * largest_amount,
           "a figure of the party's");
-  require(std::ranges::all_of(state.counts, [](logic::Count count) { return count >= 0; }), "a count");
+  require(std::ranges::all_of(state.counts, [](logic::Count count) { return count >= 0; }),
+          "a count");
 
   for (const Actor& actor : state.actors) inspector.check(actor, state.map);
   for (const auto& [block, actors] : state.parked) {

@@ -40,6 +40,7 @@ bool bump(Table& table, Point cell) {
   if (table.game.admits(footing)) return table.refuse("It leads only the other way.", fixture);
   table.tell({.kind = Event::Kind::refused,
               .to = cell,
+              .amount = 1,
               .object = fixture,
               .text = fixture ? "It will not open yet." : "You cannot cross that yet."});
   return false;

@@ -11,9 +11,6 @@ namespace {
 using Kind = Effect::Kind;
 using Whom = Effect::Whom;
 
-constexpr std::array<std::string_view, element_count> element_names{"physical", "fire",   "frost",
-                                                                    "shock",    "poison", "spirit"};
-
 /// How an effect is written: `{ key = value }`.
 struct EffectForm {
   std::string_view key;

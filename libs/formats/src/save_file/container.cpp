@@ -52,9 +52,10 @@ std::string_view body_of(std::string_view bytes) {
   int version = 0;
   std::from_chars(&bytes[magic.size()], &bytes[line_end], version);
   if (version < 1 || version > save_version) {
-    throw Error(fmt::format("it has version {}, and this Wendgate reads up to version {}; use a "
-                            "newer Wendgate",
-                            version, save_version));
+    throw Error(
+        fmt::format("it has version {}, and this Wendgate reads up to version {}; use a "
+                    "newer Wendgate",
+                    version, save_version));
   }
   return bytes.substr(line_end + 1, sealed - line_end - 1);
 }
@@ -73,7 +74,8 @@ Sequel parse_sequel(const game::Setting& setting, const std::string& text) {
 
 SaveWriter::SaveWriter(std::shared_ptr<const game::Setting> setting)
     : setting_(std::move(setting)),
-      head_(fmt::format("{}{}\n{}", magic, save_version, frame_of(world_text(setting_->world())))) {}
+      head_(fmt::format("{}{}\n{}", magic, save_version, frame_of(world_text(setting_->world())))) {
+}
 
 std::string SaveWriter::bytes(const game::State& state, const Sequel* sequel) const {
   std::string bytes = head_ + frame_of(state_text(*setting_, state));
@@ -89,6 +91,8 @@ std::string SaveWriter::bytes(const game::State& state, const Sequel* sequel) co
 
 bool looks_like_save(std::string_view start) { return start.starts_with(magic); }
 
+void require_whole_save(std::string_view bytes) { body_of(bytes); }
+
 Save parse_save(std::string_view bytes, std::shared_ptr<const content::Rulebook> rules) {
   std::string_view body = body_of(bytes);
   Save save;
@@ -97,7 +101,8 @@ Save parse_save(std::string_view bytes, std::shared_ptr<const content::Rulebook>
   });
   save.state = within("its state", [&] { return parse_state(*save.setting, take_frame(body)); });
   if (!body.empty()) {
-    save.sequel = within("its commands", [&] { return parse_sequel(*save.setting, take_frame(body)); });
+    save.sequel =
+        within("its commands", [&] { return parse_sequel(*save.setting, take_frame(body)); });
   }
   return save;
 }

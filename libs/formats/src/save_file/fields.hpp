@@ -23,7 +23,8 @@ constexpr Words<3> words(Of<game::Faction> /*type*/) { return {"party", "folk", 
 constexpr Words<3> words(Of<game::Outcome> /*type*/) { return {"playing", "won", "dead"}; }
 constexpr Words<4> words(Of<Direction> /*type*/) { return {"north", "east", "south", "west"}; }
 constexpr Words<8> words(Of<game::Mood> /*type*/) {
-  return {"asleep", "lurking", "guarding", "roaming", "patrolling", "hunting", "fleeing", "returning"};
+  return {"asleep",     "lurking", "guarding", "roaming",
+          "patrolling", "hunting", "fleeing",  "returning"};
 }
 constexpr Words<17> words(Of<game::Command::Kind> /*type*/) {
   return {"wait", "rest",    "step", "dodge", "attack", "skill",   "use", "talk", "recall",

@@ -39,7 +39,9 @@ class Reader {
   const std::vector<world::Map>& maps() const { return setting_->world().maps; }
 
   static void get(const Json& json, bool& flag) { flag = json.flag(); }
-  static void get(const Json& json, int& number) { number = json.integer(-largest_int, largest_int); }
+  static void get(const Json& json, int& number) {
+    number = json.integer(-largest_int, largest_int);
+  }
   static void get(const Json& json, std::string& text) { text = json.text(); }
 
   static void get(const Json& json, std::int64_t& number) {
@@ -61,7 +63,8 @@ class Reader {
 
   void get(const Json& json, game::ObjectRef& object) const {
     object.map = tuple_of(json, 2)[0].integer(0, static_cast<int>(maps().size()) - 1);
-    object.object = json.items()[1].integer(0, static_cast<int>(maps()[object.map].objects.size()) - 1);
+    object.object =
+        json.items()[1].integer(0, static_cast<int>(maps()[object.map].objects.size()) - 1);
   }
 
   void get(const Json& json, game::StatusId& id) const { id = rules().status(json.text()); }

@@ -3,6 +3,7 @@
 #include <array>
 #include <cstdint>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "wendgate/core/random.hpp"
@@ -28,6 +29,8 @@ using LairId = Id<struct Lair>;
 
 enum class Element : std::uint8_t { physical, fire, frost, shock, poison, spirit };
 inline constexpr int element_count = 6;
+inline constexpr std::array<std::string_view, element_count> element_names{
+    "physical", "fire", "frost", "shock", "poison", "spirit"};
 
 /// An actor's own, or what an item or a status adds to them.
 struct Stats {

@@ -50,6 +50,8 @@ class SaveWriter {
 
 /// Whether a file that starts with these bytes is meant to be one.
 bool looks_like_save(std::string_view start);
+/// Throws an Error unless it is a save that is whole, and of a known version. It is quick.
+void require_whole_save(std::string_view bytes);
 /// Refuses a file that is cut short or damaged anywhere.
 Save parse_save(std::string_view bytes, std::shared_ptr<const content::Rulebook> rules);
 

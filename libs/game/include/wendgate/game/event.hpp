@@ -19,6 +19,7 @@ struct Who {
 struct Event {
   enum class Kind : std::uint8_t {
     refused,    ///< The command changed nothing. `text` says why; `object` may be what is shut.
+                ///< `amount` is 1 if a step failed the conditions of the cell `to`.
     moved,      ///< `who`, `from` one cell `to` another, taking `amount` of time.
     shifted,    ///< The same by a push, a leap or a blink.
     arrived,    ///< The party is on another map, or far off on this one.

@@ -1,0 +1,1 @@
+wendgate_module(ui USES api)
