@@ -171,6 +171,10 @@ const std::vector<Guard>& guards() {
       {"AVaultMayShareItsLock", softlock,
        "holds key; start - vault | spends key | lock one; at vault | gives key;"
        "start - goal | spends gold | lock one; start - closet | spends key"},
+      {"AVaultsLockMayOpenAGateThatNobodyCanPayFor", softlock,
+       "holds key; start - vault | spends key | lock one; at vault | gives key;"
+       "start - goal | spends gold | lock one; start - closet | spends key;"
+       "at start | toggles blue | repeat; start - yard | needs blue"},
       {"ALeverOnTheWayToAKeyCanJam", softlock,
        "holds key; start - closet | spends key; start - goal | spends key; at start | gives rust;"
        "at start | needs not rust | gives up; start - nook | needs up; at nook | gives key"},

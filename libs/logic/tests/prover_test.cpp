@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <iterator>
 #include <string>
 
 #include <fmt/core.h>
@@ -21,6 +22,15 @@ Graph without_event(Graph graph, std::size_t index) {
   return graph;
 }
 
+/// The level with each gate made a ledge, in turn.
+std::vector<Graph> with_ledges(const Graph& graph) {
+  std::vector<Graph> levels;
+  for (std::size_t i = 0; i < graph.gates.size(); ++i) {
+    if (!graph.gates[i].one_way) levels.emplace_back(graph).gates[i].one_way = true;
+  }
+  return levels;
+}
+
 /// The level with each event deleted and each gate sealed, in turn.
 std::vector<Graph> damaged(const Graph& graph) {
   std::vector<Graph> levels(graph.gates.size(), graph);
@@ -29,6 +39,14 @@ std::vector<Graph> damaged(const Graph& graph) {
   }
   for (std::size_t i = 0; i < graph.events.size(); ++i) levels.push_back(without_event(graph, i));
   return levels;
+}
+
+bool are_all_decided(const std::vector<Graph>& levels, std::int64_t most_states) {
+  return std::ranges::all_of(levels, [&](const Graph& graph) {
+    const Proof proof = prove(graph, {.most_states = most_states, .traces = false});
+    return proof.verdict != Verdict::unknown &&
+           std::ranges::count(proof.quests, Verdict::unknown, &QuestProof::verdict) == 0;
+  });
 }
 
 TEST(Prover, MatchesTheReferenceCases) {
@@ -127,24 +145,47 @@ TEST(LargeLevels, KeysBehindLeversNeedNoSearch) {
 
 TEST(LargeLevels, ADamagedOverworldIsDecided) {
   Random random(2);
-  for (const Graph& graph : damaged(sketch(overworld(random, 9, false)))) {
-    ASSERT_NE(prove(graph, {.most_states = 1000, .traces = false}).verdict, Verdict::unknown);
+  const Graph graph = sketch(overworld(random, 9, false));
+  EXPECT_TRUE(are_all_decided(damaged(graph), 1000));
+  EXPECT_TRUE(are_all_decided(with_ledges(graph), 20'000));
+}
+
+TEST(LargeLevels, DungeonsMortalsAndQuestsAddUpAndDoNotMultiply) {
+  Random random(3);
+  for (const bool is_varied : {false, true}) {
+    for (const Ties ties : {Ties::none, Ties::seals, Ties::tools, Ties::guides}) {
+      const Graph graph = sketch(saga(random, {.ties = ties, .is_varied = is_varied}));
+      EXPECT_TRUE(is_decided(graph, Verdict::proved, 200));
+      const Proof proof = prove(graph, {.most_states = 300, .traces = false});
+      EXPECT_EQ(std::ranges::count(proof.quests, Verdict::proved, &QuestProof::verdict), 10);
+    }
   }
 }
 
-TEST(LargeLevels, DungeonsAndMortalsAddUpAndDoNotMultiply) {
-  Random random(3);
-  EXPECT_TRUE(
-      is_decided(sketch(saga(random, {.quests = 0, .is_chained = true})), Verdict::proved, 2000));
-  const Proof proof = prove(sketch(saga(random, {})), {.most_states = 2000});
-  EXPECT_EQ(proof.verdict, Verdict::proved);
-  EXPECT_EQ(std::ranges::count(proof.quests, Verdict::proved, &QuestProof::verdict), 10);
+TEST(LargeLevels, ADamagedSagaIsDecided) {
+  Random random(5);
+  const Saga size{.mortals = 10, .quests = 3, .ties = Ties::tools, .is_varied = true};
+  const Graph graph = sketch(saga(random, size));
+  EXPECT_TRUE(are_all_decided(damaged(graph), 2000));
+  EXPECT_TRUE(are_all_decided(with_ledges(graph), 2000));
+}
+
+TEST(LargeLevels, QuestsAreDecidedAmongSwitchesThatCannotBeUnfolded) {
+  Random random(6);
+  Reductions reductions;
+  reductions.switch_off(Reduction::unfold);
+  const Proof proof = prove(sketch(saga(random, {.quests = 2, .ties = Ties::seals})),
+                            {.most_states = 10'000, .traces = false}, reductions);
+  EXPECT_EQ(std::ranges::count(proof.quests, Verdict::proved, &QuestProof::verdict), 2);
 }
 
 TEST(LargeLevels, TheirSmallKinAgreeWithBruteForceWhenDamaged) {
   Random random(4);
-  for (const std::string& text : {keep(random, 20, 6), overworld(random, 1, false),
-                                  saga(random, {.dungeons = 1, .mortals = 2, .quests = 1})}) {
+  std::vector<std::string> texts{keep(random, 20, 6), overworld(random, 1, false)};
+  std::generate_n(std::back_inserter(texts), 4, [&] {
+    return saga(random, {.dungeons = 1, .mortals = 1, .quests = 1, .is_varied = true});
+  });
+  for (const std::string& text : texts) {
     for (const Graph& graph : damaged(sketch(text))) {
       Reductions all;
       ASSERT_TRUE(agrees(graph, BruteForce(graph), all)) << graph_text(graph);

@@ -246,6 +246,45 @@ std::string wings(Random& random) {
   return out.finish();
 }
 
+std::string switchyard(Random& random) {
+  Writer out(random);
+  const std::string key = out.new_name();
+  const std::array switches{out.new_name(), out.new_name()};
+  const auto any_switch = [&] { return switches[random.percent(70) ? 0 : 1]; };
+  const auto add_way = [&](const std::string& from, const std::string& to) {
+    out.line("{} {} {}", from, random.percent(20) ? ">" : "-", to);
+    const int kind = random.below(100);
+    const char* sense = random.percent(45) ? "not " : "";
+    if (kind < 55) out.clause("needs", sense + any_switch());
+    if (kind > 88) out.clause("spends", key);
+  };
+  std::string last;
+  for (int places = random.between(3, 6); places > 0; --places) {
+    const std::string near = out.place();
+    last = out.new_place();
+    add_way(near, last);
+  }
+  for (int loops = random.below(3); loops > 0; --loops) {
+    const std::string from = out.place();
+    add_way(from, out.place());
+  }
+  const bool are_paired = random.percent(15);
+  for (int levers = random.between(2, 3); levers > 0; --levers) {
+    out.line("at {}", random.percent(30) ? "start" : out.place());
+    out.clause("toggles", are_paired ? switches[0] + ' ' + switches[1] : any_switch());
+    out.clause("repeat", "");
+    if (random.percent(15)) out.clause("needs", out.condition());
+    if (random.percent(5)) out.clause("mishap", "");
+  }
+  const std::string prize = out.new_name();
+  out.line("at {} | gives {}", out.place(), prize);
+  if (random.percent(70)) out.line("at {} | gives {}", out.place(), key);
+  if (random.percent(30)) out.meddle();
+  out.maybe_defeat_and_recall(35);
+  out.line("{} - goal | needs {}", random.percent(50) ? last : "start", prize);
+  return out.finish();
+}
+
 std::string near_miss(Random& random) {
   Writer out(random);
   out.adopt(random.pick(guards()).level);

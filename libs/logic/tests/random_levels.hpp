@@ -14,6 +14,9 @@ std::string tangle(Random& random);
 std::string small_keep(Random& random);
 /// Wings off a hub, each a small puzzle of its own, which now and then meddle with each other.
 std::string wings(Random& random);
+
+/// Gates that two switches open and shut, with their levers anywhere.
+std::string switchyard(Random& random);
 /// One of the guards' levels with a few changes, since chance alone seldom builds their like.
 std::string near_miss(Random& random);
 

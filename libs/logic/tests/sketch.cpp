@@ -82,7 +82,9 @@ class Sketcher {
       (head == "gives" ? clauses.rule.gives : clauses.rule.spends) =
           parse_amounts(rest, graph_.names);
     } else if (head == "toggles") {
-      clauses.rule.toggles.push_back(graph_.names.intern(split(rest, " ").front()));
+      for (const std::string_view name : split(rest, " ")) {
+        clauses.rule.toggles.push_back(graph_.names.intern(name));
+      }
     } else if (head == "lock") {
       clauses.lock = split(rest, " ").front();
     } else if (head == "repeat" || head == "mishap") {

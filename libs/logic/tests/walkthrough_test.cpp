@@ -30,9 +30,17 @@ TEST(Walkthrough, LeavesOutWhatWinningDoesNotNeed) {
 }
 
 TEST(Walkthrough, ThrowsNoSwitchForNothing) {
-  EXPECT_EQ(story("at start | toggles blue | repeat; start - west | needs blue; at west | gives a;"
-                  "at start | gives b; start - goal | needs (a or b) and not blue"),
-            "e2 goal");
+  const std::string level =
+      " | toggles blue | repeat; start - west | needs blue; at west | gives a;"
+      "at start | gives b; start - goal | needs (a and b or b) and not blue";
+  EXPECT_EQ(story("at start" + level), "e2 goal");
+  EXPECT_EQ(story("at *" + level), "e2 goal");
+}
+
+TEST(Walkthrough, GoesBackToALeverOnlyWhenItMust) {
+  EXPECT_EQ(story("start - shrine; at shrine | toggles blue | repeat; start - west | needs blue;"
+                  "at west | gives a; start - goal | needs a and not blue"),
+            "shrine e0 start west e1 start shrine e0 start goal");
 }
 
 TEST(Walkthrough, TakesNearThingsFirst) {

@@ -27,10 +27,11 @@ class Agenda {
     if (is_changed_.add(name)) changed_.push_back(name);
   }
 
-  /// `attempt(step)` says whether it is done with the step.
+  /// `attempt(step)` says whether it is done with the step. It may be run again after more changes.
   template <class Attempt>
   void run(const Attempt& attempt) {
     reach(anywhere);
+    wake_readers();
     while (!queue_.empty()) {
       // NOLINTNEXTLINE(modernize-loop-convert): the queue grows as it is read.
       for (std::size_t next = 0; next < queue_.size(); ++next) {

@@ -12,8 +12,9 @@
 namespace wendgate::logic {
 namespace {
 
-/// The steps that share a token: a door from each of its sides.
+/// The steps that share a token: a door from each of its sides, or a pickup in each of its places.
 using Door = std::vector<StepId>;
+using Pickup = std::vector<StepId>;
 
 /// The matching for one kind of key.
 class Ledger {
@@ -41,17 +42,18 @@ class Ledger {
   }
 
   void find_keys(const Marks& harmless) {
-    const auto add = [&](Count count, const Step* pickup) {
+    const auto add = [&](Count count, const Pickup& pickup) {
       pickups_.insert(pickups_.end(), std::min<Count>(count, std::ssize(doors_)), pickup);
     };
-    add(landmarks_.origin().counts[key_], nullptr);
-    // An event's steps are neighbours, and give its keys only once between them.
-    NameId last_token = no_token;
+    add(landmarks_.origin().counts[key_], {});
+    std::map<NameId, Pickup> by_token;
     for (const StepId id : board_.writers(key_)) {
       const Step& step = board_.steps[id];
-      if (!harmless.has(id) || step.to != stays || step.token == last_token) continue;
-      last_token = step.token;
-      add(std::ranges::find(step.rule.gives, key_, &Amount::name)->count, &step);
+      if (harmless.has(id) && step.to == stays) by_token[step.token].push_back(id);
+    }
+    for (const auto& [token, pickup] : by_token) {
+      const Amounts& gifts = board_.steps[pickup.front()].rule.gives;
+      add(std::ranges::find(gifts, key_, &Amount::name)->count, pickup);
     }
   }
 
@@ -90,35 +92,39 @@ class Ledger {
 
   /// Whether nothing is lost if the door stays shut, as with a vault that holds the spare key.
   bool guards_only_keys(const Step& door) const {
-    if (!door.moves() || !changes_only_keys(door)) return false;
-    const Ground ground(landmarks_, door);
-    return std::ranges::all_of(ground.steps(), [&](StepId id) {
+    if (!door.moves()) return false;
+    const Ground vault(landmarks_, door);
+    const auto is_within = [&](PlaceId place) { return vault.holds(place); };
+    if (!is_idle(door, vault) || std::ranges::any_of(errands_.perilous(), is_within)) return false;
+    return std::ranges::all_of(vault.steps(), [&](StepId id) {
       const Step& step = board_.steps[id];
       if (step.from == anywhere) return true;
-      const bool leaves = step.moves() && ground.spot_of(step.to) == Ground::outside;
-      return !step.wins() && changes_only_keys(step) && (!leaves || errands_.is_steady(step.to));
+      const bool leaves = step.moves() && !vault.holds(step.to);
+      return !step.wins() && is_idle(step, vault) && (!leaves || errands_.is_steady(step.to));
     });
   }
 
-  bool changes_only_keys(const Step& step) const {
-    bool found_other = false;
-    const auto check = [&](const Step& sharer) {
-      for_each_change(sharer.rule, [&](NameId name, Drift /*any*/) {
-        found_other |= name != key_ && name != step.token;
-      });
-    };
-    check(step);
-    if (step.token != no_token) {
-      for (const StepId id : board_.writers(step.token)) check(board_.steps[id]);
-    }
-    return !found_other;
+  /// Whether the step changes nothing but the keys, and opens nothing away from the vault.
+  bool is_idle(const Step& step, const Ground& vault) const {
+    bool idle = true;
+    for_each_change(step.rule, [&](NameId name, Drift /*any*/) {
+      idle = idle && (name == key_ || name == step.token);
+    });
+    if (!idle || step.token == no_token) return idle;
+    return std::ranges::all_of(board_.readers(step.token), [&](StepId id) {
+      if (!landmarks_.outlook().steps.has(id)) return true;
+      const Step& reader = board_.steps[id];
+      return vault.holds(reader.from) ||
+             (errands_.is_steady(reader.from) && vault.holds(reader.to));
+    });
   }
 
   std::vector<int> keys_given(const Facts& facts) const {
     Errands::Runner runner(errands_, facts);
+    const auto can_run = [&](StepId id) { return runner.can_run(board_.steps[id]); };
     std::vector<int> keys;
     for (int key = 0; key < std::ssize(pickups_); ++key) {
-      if (pickups_[key] == nullptr || runner.can_run(*pickups_[key])) keys.push_back(key);
+      if (pickups_[key].empty() || std::ranges::any_of(pickups_[key], can_run)) keys.push_back(key);
     }
     return keys;
   }
@@ -150,13 +156,13 @@ class Ledger {
   NameId key_;
   std::vector<Door> doors_;
   std::vector<const Door*> matched_;
-  std::vector<const Step*> pickups_;  ///< One for each key. Null for one that is held already.
+  std::vector<Pickup> pickups_;  ///< One for each key. Empty for one that is held already.
 };
 
 }  // namespace
 
-KeySupply count_keys(const Landmarks& landmarks, const Marks& steady, const Marks& harmless) {
-  const Errands errands(landmarks, steady, harmless);
+KeySupply count_keys(const Landmarks& landmarks, const Homing& homing, const Marks& harmless) {
+  const Errands errands(landmarks, homing, harmless);
   KeySupply supply{.ample = Marks(landmarks.board().names())};
   for (NameId name = 0; name < landmarks.board().names(); ++name) {
     Ledger ledger(landmarks, errands, name);

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "prover/landmarks.hpp"
+#include "prover/homing.hpp"
 
 namespace wendgate::logic {
 
@@ -19,7 +19,7 @@ struct KeySupply {
   std::vector<std::vector<StepId>> shortages;
 };
 
-/// Holds only where no place is perilous. `harmless` are the steps that are so with no key ample.
-KeySupply count_keys(const Landmarks& landmarks, const Marks& steady, const Marks& harmless);
+/// `harmless` are the steps that are so with no key ample.
+KeySupply count_keys(const Landmarks& landmarks, const Homing& homing, const Marks& harmless);
 
 }  // namespace wendgate::logic

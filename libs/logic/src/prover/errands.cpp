@@ -4,8 +4,8 @@
 
 namespace wendgate::logic {
 
-Errands::Errands(const Landmarks& landmarks, const Marks& steady, const Marks& harmless)
-    : board_(landmarks.board()), steady_(steady), harmless_(harmless), ways_in_(board_.places) {
+Errands::Errands(const Landmarks& landmarks, const Homing& homing, const Marks& harmless)
+    : board_(landmarks.board()), homing_(homing), harmless_(harmless), ways_in_(board_.places) {
   for (const StepId id : landmarks.outlook().order) {
     const Step& step = board_.steps[id];
     if (step.moves() && ways_in_[step.to] == nullptr) ways_in_[step.to] = &step;
@@ -14,6 +14,7 @@ Errands::Errands(const Landmarks& landmarks, const Marks& steady, const Marks& h
 }
 
 bool Errands::can_win(const Facts& facts) const {
+  if (!perilous().empty()) return false;
   Runner runner(*this, facts);
   return std::ranges::any_of(wins_, [&](const Step* win) { return runner.can_run(*win, 0); });
 }

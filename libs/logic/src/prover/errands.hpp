@@ -1,10 +1,11 @@
 #pragma once
 
 #include <set>
+#include <span>
 #include <utility>
 #include <vector>
 
-#include "prover/landmarks.hpp"
+#include "prover/homing.hpp"
 
 namespace wendgate::logic {
 
@@ -34,15 +35,16 @@ class Errands {
     std::set<NameId> sought_;  ///< Each is sought once, which also ends a circle of needs.
   };
 
-  Errands(const Landmarks& landmarks, const Marks& steady, const Marks& harmless);
+  Errands(const Landmarks& landmarks, const Homing& homing, const Marks& harmless);
 
-  bool is_steady(PlaceId place) const { return place != anywhere && steady_.has(place); }
-  /// With no detours.
+  bool is_steady(PlaceId place) const { return place != anywhere && homing_.steady.has(place); }
+  std::span<const PlaceId> perilous() const { return homing_.perilous; }
+  /// With no detours, and with no peril to walk into instead.
   bool can_win(const Facts& facts) const;
 
  private:
   const Board& board_;
-  const Marks& steady_;
+  const Homing& homing_;
   const Marks& harmless_;
   /// The first that was found, so they lead back to the origin.
   std::vector<const Step*> ways_in_;

@@ -68,24 +68,36 @@ std::vector<StepId> open_steps(const Scene& scene, const Marks& remaining) {
 
 class Chooser {
  public:
-  Chooser(const Scene& scene, const Marks& remaining)
+  Chooser(const Scene& scene, const Marks& remaining, Wins wins)
       : scene_(scene),
         board_(scene.board),
         region_(scene.region),
         remaining_(remaining),
         unchosen_(remaining),
-        tried_alone_(board_.size()) {}
+        tried_alone_(board_.size()),
+        keeps_wins_(wins == Wins::kept || !region_.is_home() || has_own_roaming_step()) {}
 
-  std::vector<StepId> run(std::span<const StepId> open) {
+  std::vector<StepId> run(std::span<const StepId> open, Reductions& reductions) {
     for (const StepId id : open) {
       if (!region_.is_home() && !board_.steps[id].roams()) choose(id);
     }
     while (chosen_.size() < open.size() && widen()) {
     }
+    if (chosen_.size() < open.size()) {
+      reductions.note_use(Reduction::focus);
+      if (puts_off_a_win_) reductions.note_use(Reduction::put_off_wins);
+    }
     return std::move(chosen_);
   }
 
  private:
+  /// Such a step could be part of a way to win without being part of its outing.
+  bool has_own_roaming_step() const {
+    return std::ranges::any_of(board_.leaving(anywhere), [&](StepId id) {
+      return remaining_.has(id) && board_.steps[id].roams() && !board_.steps[id].mishap;
+    });
+  }
+
   void choose(StepId id) {
     if (!unchosen_.has(id)) return;
     unchosen_.remove(id);
@@ -102,6 +114,7 @@ class Chooser {
     }
     if (faults.empty()) {
       const StepId fault = first_that_cannot_wait(others);
+      puts_off_a_win_ = others.may_win;
       if (fault == none) return false;
       faults.push_back(fault);
     }
@@ -132,10 +145,12 @@ class Chooser {
     for (const PlaceId place : scene_.perilous) perilous.add(place);
     for (const StepId id : others.order) {
       const Step& step = board_.steps[id];
-      if (step.wins() || (!region_.is_home() && !step.roams())) return id;
+      if (!region_.is_home() && !step.roams()) return id;
       if (region_.excludes(step.to) && (must_stay || perilous.has(step.to))) return id;
     }
-    return none;
+    // Perils come first, since less is gathered until they are past.
+    if (!others.may_win || (!keeps_wins_ && !chosen_.empty())) return none;
+    return *std::ranges::find_if(others.order, [&](StepId id) { return board_.steps[id].wins(); });
   }
 
   Footprint footprint(const Outlook& others) const {
@@ -156,7 +171,11 @@ class Chooser {
         const Step& step = board_.steps[id];
         // What roams among the others can wait until the outing is over.
         if (!remaining_.has(id) || (step.roams() && others.steps.has(id))) continue;
-        outings.add(step);
+        if (step.wins() && !keeps_wins_) {
+          outings.add_first(step);
+        } else {
+          outings.add(step);
+        }
         enter(step);
       }
     }
@@ -169,17 +188,18 @@ class Chooser {
   const Marks& remaining_;
   Marks unchosen_;
   Marks tried_alone_;
+  bool keeps_wins_;
+  bool puts_off_a_win_ = false;
   std::vector<StepId> chosen_;
 };
 
 }  // namespace
 
-std::vector<StepId> focus(const Scene& scene, const Marks& remaining, Reductions& reductions) {
+std::vector<StepId> focus(const Scene& scene, const Marks& remaining, Wins wins,
+                          Reductions& reductions) {
   std::vector<StepId> open = open_steps(scene, remaining);
   if (!reductions.allows(Reduction::focus)) return open;
-  std::vector<StepId> chosen = Chooser(scene, remaining).run(open);
-  if (chosen.size() < open.size()) reductions.note_use(Reduction::focus);
-  return chosen;
+  return Chooser(scene, remaining, wins).run(open, reductions);
 }
 
 }  // namespace wendgate::logic

@@ -13,7 +13,7 @@ class Footprint {
   Footprint(const Board& board, std::span<const Bounds> bounds)
       : board_(board), bounds_(bounds), uses_(board.names()) {}
 
-  /// Adds a step that is open, and that will be taken before any other of the group.
+  /// Adds a step without regard to what can open it, as befits one that is open already.
   void add_first(const Step& step);
   void add(const Step& step);
 

@@ -10,8 +10,8 @@ namespace wendgate::logic {
 /// wins. Gives those that it took.
 ///
 /// If they are harmless, the verdict is unchanged. Any way to win still works after them. And a
-/// stranded player could still go back for them, since no place is perilous, and would be just as
-/// stranded as one who had taken them first.
+/// stranded player would be just as stranded with them: either they could still go back for them,
+/// or they are cut off where those make no difference.
 std::vector<StepId> gather(const Board& board, const Study& study, const Marks& wanted,
                            Position& position);
 

@@ -17,6 +17,7 @@ class Ground {
 
   int size() const { return static_cast<int>(places_.size()); }
   int spot_of(PlaceId place) const { return place < 0 ? outside : spots_[place]; }
+  bool holds(PlaceId place) const { return spot_of(place) != outside; }
   PlaceId place_at(int spot) const { return places_[spot]; }
   /// Those that can be taken on this ground or from anywhere, nearest first.
   std::span<const StepId> steps() const { return steps_; }

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "prover/agenda.hpp"
+
 namespace wendgate::logic {
 namespace {
 
@@ -38,9 +40,28 @@ Marks find_contested(const Board& board, const Outlook& outlook) {
   return contested;
 }
 
+/// The names that the player's own steps can read between a perilous place and a steady one.
+Marks find_lifelines(const Board& board, const Outlook& outlook, const Homing& homing) {
+  Marks lifelines(board.names());
+  if (homing.perilous.empty()) return lifelines;
+  Agenda agenda(board);
+  for (const PlaceId place : homing.perilous) agenda.reach(place);
+  agenda.run([&](StepId id) {
+    const Step& step = board.steps[id];
+    if (step.mishap || !outlook.steps.has(id)) return true;
+    for_each_name(step.rule.needs, [&](NameId name) { lifelines.add(name); });
+    for (const Amount& cost : step.rule.spends) lifelines.add(cost.name);
+    if (step.moves() && !homing.steady.has(step.to)) agenda.reach(step.to);
+    return true;
+  });
+  return lifelines;
+}
+
 }  // namespace
 
-Marks find_harmless(const Board& board, const Outlook& outlook, const Marks& ample) {
+Marks find_harmless(const Board& board, const Outlook& outlook, const Homing& homing,
+                    const Marks& ample) {
+  const Marks lifelines = find_lifelines(board, outlook, homing);
   const Marks burdens = find_burdens(board, outlook);
   const Marks contested = find_contested(board, outlook);
   Marks harmless(board.size());
@@ -54,7 +75,10 @@ Marks find_harmless(const Board& board, const Outlook& outlook, const Marks& amp
     if (!step.rule.needs.is_lasting(outlook.drifts)) continue;
     if (std::ranges::any_of(step.rule.spends, is_loss)) continue;
     if (std::ranges::any_of(step.rule.gives, is_burden)) continue;
-    harmless.add(id);
+    bool may_rescue = step.wins() && !homing.perilous.empty();
+    for_each_change(step.rule,
+                    [&](NameId name, Drift /*any*/) { may_rescue |= lifelines.has(name); });
+    if (!may_rescue) harmless.add(id);
   }
   return harmless;
 }

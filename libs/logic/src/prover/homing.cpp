@@ -102,4 +102,10 @@ Homing find_homing(const Landmarks& landmarks, Reductions& reductions) {
   return HomingFinder(landmarks, reductions).run();
 }
 
+Marks find_steady(const Landmarks& landmarks) {
+  Reductions reductions;
+  reductions.switch_off(Reduction::switch_escape);
+  return find_homing(landmarks, reductions).steady;
+}
+
 }  // namespace wendgate::logic

@@ -20,5 +20,7 @@ struct Homing {
 };
 
 Homing find_homing(const Landmarks& landmarks, Reductions& reductions);
+/// `Homing::steady` alone, which is quicker.
+Marks find_steady(const Landmarks& landmarks);
 
 }  // namespace wendgate::logic

@@ -30,6 +30,19 @@ void join_free_pairs(const Puzzle& puzzle, DisjointSets& groups) {
   }
 }
 
+/// The start, unless it is a porch that only a mishap leads back to.
+PlaceId best_home(const Puzzle& puzzle, DisjointSets& groups) {
+  const auto is_start = [&](PlaceId place) {
+    return place >= 0 && groups.root(place) == groups.root(puzzle.start.at);
+  };
+  PlaceId home = puzzle.start.at;
+  for (const Step& step : puzzle.steps) {
+    if (!step.mishap && !is_start(step.from) && is_start(step.to)) return puzzle.start.at;
+    if (is_free(step) && is_start(step.from) && !is_start(step.to)) home = step.to;
+  }
+  return home;
+}
+
 }  // namespace
 
 Puzzle merge_places(const Puzzle& puzzle, Reductions& reductions) {
@@ -44,7 +57,8 @@ Puzzle merge_places(const Puzzle& puzzle, Reductions& reductions) {
     if (number == anywhere) number = merged.places++;
     return number;
   };
-  renumbered(puzzle.start.at);
+  renumbered(best_home(puzzle, groups));
+  merged.start.at = renumbered(puzzle.start.at);
   merged.steps.reserve(puzzle.steps.size());
   for (StepId id = 0; id < puzzle.size(); ++id) {
     const PlaceId from = renumbered(puzzle.steps[id].from);

@@ -6,6 +6,7 @@
 #include "prover/merge.hpp"
 #include "prover/search.hpp"
 #include "prover/trim.hpp"
+#include "prover/unfold.hpp"
 #include "prover/walkthrough.hpp"
 
 namespace wendgate::logic {
@@ -18,23 +19,21 @@ class Inquiry {
  public:
   Inquiry(const Play& play, Puzzle puzzle, const Budget& budget, Reductions& reductions)
       : play_(play),
-        merged_(merge_places(puzzle, reductions)),
-        finding_(search(merged_, budget, reductions)),
-        puzzle_(std::move(puzzle)) {}
+        boards_(std::move(puzzle), reductions),
+        merged_(merge_places(boards_.last(), reductions)),
+        finding_(search(merged_, budget, reductions)) {}
 
   const Finding& finding() const { return finding_; }
 
-  Journey trap() { return played_out(play_, sections(), unmerged(*finding_.trap)); }
+  Journey trap() const { return journey(unmerged(*finding_.trap)); }
 
-  Trace walkthrough() {
-    const std::vector<StepId> path = unmerged(trimmed(merged_, *finding_.win));
-    return played_out(play_, sections(), reordered(sections(), path)).trace;
+  Trace walkthrough() const {
+    return journey(reordered(boards_.last(), unmerged(trimmed(merged_, *finding_.win)))).trace;
   }
 
  private:
-  const Board& sections() {
-    if (!sections_) sections_.emplace(std::move(puzzle_));
-    return *sections_;
+  Journey journey(std::vector<StepId> path) const {
+    return played_out(play_, boards_.first(), boards_.folded(std::move(path)));
   }
 
   std::vector<StepId> unmerged(std::vector<StepId> path) const {
@@ -43,10 +42,9 @@ class Inquiry {
   }
 
   const Play& play_;
+  Unfoldings boards_;
   Board merged_;
   Finding finding_;
-  Puzzle puzzle_;
-  std::optional<Board> sections_;
 };
 
 class Prover {
@@ -90,7 +88,7 @@ class Prover {
     }
     Puzzle puzzle = compile(play_, {}, reductions_);
     offer_victory(puzzle, graph_.goal);
-    Inquiry inquiry = inquire(std::move(puzzle), options_.most_states);
+    const Inquiry inquiry = inquire(std::move(puzzle), options_.most_states);
     if (inquiry.finding().trap && inquiry.trap().is_won) return false;
     reductions_.note_use(Reduction::optional_ending);
     report(inquiry);
@@ -100,17 +98,17 @@ class Prover {
   void decide_exactly() {
     Puzzle puzzle = compile(play_, {}, reductions_);
     aim_at_goal(puzzle, graph_.goal);
-    Inquiry inquiry = inquire(std::move(puzzle), options_.most_states);
+    const Inquiry inquiry = inquire(std::move(puzzle), options_.most_states);
     report(inquiry);
   }
 
-  void report(Inquiry& inquiry) {
+  void report(const Inquiry& inquiry) {
     proof_.verdict = inquiry.finding().verdict;
     proof_.trap = trap_of(inquiry);
     if (options_.traces && inquiry.finding().win) proof_.walkthrough = inquiry.walkthrough();
   }
 
-  std::optional<Trace> trap_of(Inquiry& inquiry) const {
+  std::optional<Trace> trap_of(const Inquiry& inquiry) const {
     if (!options_.traces || !inquiry.finding().trap) return std::nullopt;
     return inquiry.trap().trace;
   }
@@ -135,7 +133,7 @@ class Prover {
   }
 
   QuestProof decide_quest(const Quest& quest) {
-    Inquiry inquiry = inquire_after(quest.settled, options_.most_states);
+    const Inquiry inquiry = inquire_after(quest.settled, options_.most_states);
     return {inquiry.finding().verdict, trap_of(inquiry)};
   }
 

@@ -10,6 +10,7 @@ namespace wendgate::logic {
 /// The prover's short cuts. None changes a verdict, so tests may switch off any of them.
 enum class Reduction : std::uint8_t {
   slice,
+  unfold,
   merge,
   optional_ending,
   gather,
@@ -17,6 +18,7 @@ enum class Reduction : std::uint8_t {
   switch_escape,
   forget,
   focus,
+  put_off_wins,
   hunt,
   ignore_perils,
   quests_together,

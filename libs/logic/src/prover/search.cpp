@@ -1,5 +1,6 @@
 #include "prover/search.hpp"
 
+#include <algorithm>
 #include <utility>
 
 #include "prover/state_space.hpp"
@@ -117,10 +118,24 @@ class Search {
   }
 
   void leave(StateId state) {
-    path_.pop_back();
-    if (circle_heads_.back() != state) return;
-    decide_from(state, Fate::stranded);
-    if (!stranded_) stranded_ = state;
+    if (circle_heads_.back() != state) {
+      path_.pop_back();
+    } else if (!reopen_circle(state)) {
+      decide_from(state, Fate::stranded);
+      if (!stranded_) stranded_ = state;
+    }
+  }
+
+  /// Whether a state of the circle that begins at `head` had put off a way to win.
+  bool reopen_circle(StateId head) {
+    bool found = false;
+    for (auto state = std::ranges::lower_bound(undecided_, head); state != undecided_.end();
+         ++state) {
+      if (!space_.complete(*state)) continue;
+      if (*state != head) path_.push_back(*state);
+      found = true;
+    }
+    return found;
   }
 
   /// Gives one fate to `first` and to every undecided state that was found after it.

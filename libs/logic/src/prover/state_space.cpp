@@ -48,6 +48,28 @@ bool is_stale(const Study& study, const Region& region, const Outlook& outlook) 
          });
 }
 
+/// A win that is open wherever the player goes and whatever happens, as a quest is once its giver
+/// has died. Nothing after that needs searching.
+std::optional<StepId> standing_win(const Board& board, const Outlook& outlook) {
+  for (const StepId id : board.leaving(anywhere)) {
+    const Rule& rule = board.steps[id].rule;
+    if (board.steps[id].wins() && rule.spends.empty() &&
+        !rule.needs.may_be(false, outlook.bounds)) {
+      return id;
+    }
+  }
+  return std::nullopt;
+}
+
+/// Without mishaps, such as the defeat that would be the only way home.
+bool may_win_unaided(const Board& board, const Position& position, const Outlook& outlook) {
+  Marks own(board.size());
+  for (const StepId id : outlook.order) {
+    if (!board.steps[id].mishap) own.add(id);
+  }
+  return foresee(board, position.counts, {&position.at, 1}, &own).may_win;
+}
+
 /// Leaves out moves within the region, which change nothing.
 std::vector<StepId> own_steps_first(const Scene& scene, std::span<const StepId> steps) {
   std::vector<StepId> ordered;
@@ -85,8 +107,22 @@ StateSpace::Arrival StateSpace::rush(StateId from, std::span<const StepId> steps
   return arrive(child_of(from, std::move(path)), std::move(position));
 }
 
-std::span<const std::vector<StepId>> StateSpace::shortages() const {
-  return studies_.front().shortages;
+bool StateSpace::complete(StateId state) {
+  Record& record = states_[state];
+  if (std::exchange(record.is_complete, true)) return false;
+  const Position position = unpacked(record.position, board_.names());
+  const Outlook outlook = foresee(board_, position.counts, {&position.at, 1}, record.scope);
+  const Region region(board_, position.at, outlook);
+  const Scene scene{board_, position, outlook, region, record.study->homing.perilous};
+  const Marks remaining = forget_the_rest(scene, reductions_).steps;
+
+  const auto is_own = [&](StepId id) { return !board_.steps[id].mishap; };
+  const auto own_before = std::ranges::count_if(record.choices, is_own);
+  for (const StepId id : focus(scene, remaining, Wins::kept, reductions_)) {
+    if (std::ranges::count(record.choices, id) == 0) record.choices.push_back(id);
+  }
+  record.choices = own_steps_first(scene, record.choices);
+  return std::ranges::count_if(record.choices, is_own) > own_before;
 }
 
 std::vector<StepId> StateSpace::path_to(StateId state) const {
@@ -126,7 +162,15 @@ StateSpace::Arrival StateSpace::arrive(Record record, Position position) {
 
   const Outlook outlook = foresee(board_, position.counts, {&position.at, 1}, record.scope);
   if (!outlook.may_win) return add(std::move(record));
+  if (const std::optional<StepId> win = standing_win(board_, outlook)) {
+    record.path.push_back(*win);
+    record.is_won = true;
+    return add(std::move(record));
+  }
   const Region region(board_, position.at, outlook);
+  if (!region.is_home() && !may_win_unaided(board_, position, outlook)) {
+    return add(std::move(record));
+  }
   std::optional<Study> fresh;
   if (region.is_home() && is_stale(*record.study, region, outlook)) {
     fresh = study(position, outlook);
@@ -147,7 +191,9 @@ StateSpace::Arrival StateSpace::arrive(Record record, Position position) {
     cost_ += board_.size() / bytes_per_state;
   }
   record.position = packed(position);
-  record.choices = own_steps_first(scene, focus(scene, remainder.steps, reductions_));
+  record.is_complete = !region.is_home() || !reductions_.allows(Reduction::put_off_wins);
+  const Wins wins = record.is_complete ? Wins::kept : Wins::put_off;
+  record.choices = own_steps_first(scene, focus(scene, remainder.steps, wins, reductions_));
   return add(std::move(record));
 }
 

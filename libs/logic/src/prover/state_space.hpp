@@ -34,8 +34,12 @@ class StateSpace {
   /// Takes these steps as soon as each is within reach. This follows no proof, only a hunch.
   Arrival rush(StateId from, std::span<const StepId> steps);
 
+  /// Adds the choices that were put off because they only lead to a win. False if the player gains
+  /// no step of their own. It keeps the order of those that they had.
+  bool complete(StateId state);
+
   /// The doors that may use up their keys, as seen from state 0.
-  std::span<const std::vector<StepId>> shortages() const;
+  std::span<const std::vector<StepId>> shortages() const { return studies_.front().shortages; }
 
   /// Whether some stranded states may have been passed over.
   bool hides_perils() const { return hides_perils_; }
@@ -53,6 +57,7 @@ class StateSpace {
   struct Record {
     StateId parent = no_state;
     bool is_won = false;
+    bool is_complete = true;
     const Study* study = nullptr;
     const Marks* scope = nullptr;  ///< The steps that are not forgotten for good. Null for all.
     std::string position;          ///< Packed.

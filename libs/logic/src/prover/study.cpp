@@ -16,17 +16,17 @@ Study study_from(const Board& board, const Position& origin, const Outlook& outl
   if (perils == Perils::ignored) {
     study.hides_perils = !std::exchange(study.homing.perilous, {}).empty();
   }
-  if (!study.homing.perilous.empty() || !reductions.allows(Reduction::gather)) return study;
+  if (!reductions.allows(Reduction::gather)) return study;
 
-  study.harmless = find_harmless(board, outlook, Marks(board.names()));
+  study.harmless = find_harmless(board, outlook, study.homing, Marks(board.names()));
   if (!reductions.allows(Reduction::ample_keys)) return study;
 
-  KeySupply supply = count_keys(landmarks, study.homing.steady, study.harmless);
+  KeySupply supply = count_keys(landmarks, study.homing, study.harmless);
   study.shortages = std::move(supply.shortages);
   for (NameId name = 0; name < board.names(); ++name) {
     if (!supply.ample.has(name)) continue;
     reductions.note_use(Reduction::ample_keys);
-    study.harmless = find_harmless(board, outlook, supply.ample);
+    study.harmless = find_harmless(board, outlook, study.homing, supply.ample);
     break;
   }
   return study;

@@ -12,7 +12,7 @@ struct Study {
   PlaceId origin = 0;
   Homing homing;
   bool hides_perils = false;
-  Marks harmless;                              ///< By step. Empty if any place is perilous.
+  Marks harmless;                              ///< By step.
   std::vector<std::vector<StepId>> shortages;  ///< As in KeySupply.
 };
 

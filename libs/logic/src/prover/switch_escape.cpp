@@ -13,7 +13,7 @@ constexpr int many_switches = 10;
 constexpr int most_situations = 1 << 18;
 
 /// What the ground's ways read, and then what it takes to change that.
-std::vector<NameId> find_switches(const Landmarks& landmarks, const Ground& ground) {
+std::vector<NameId> nearby_switches(const Landmarks& landmarks, const Ground& ground) {
   const Outlook& outlook = landmarks.outlook();
   std::vector<NameId> switches;
   const auto add = [&](NameId name) {
@@ -180,7 +180,7 @@ class Trial {
 
 bool escapes_by_switches(const Landmarks& landmarks, const Step& entry) {
   const Ground ground(landmarks, entry);
-  std::vector<NameId> switches = find_switches(landmarks, ground);
+  std::vector<NameId> switches = nearby_switches(landmarks, ground);
   while (!switches.empty() && ground.size() > most_situations >> switches.size()) {
     switches.pop_back();
   }

@@ -117,15 +117,16 @@ Marks plainly_needed(const Board& board, const Path& path) {
 
 class Trimmer {
  public:
-  Trimmer(const Board& board, Path path) : board_(board), path_(std::move(path)), walker_(board) {}
+  Trimmer(const Board& board, Path path)
+      : board_(board), path_(std::move(path)), walker_(board), needed_(board.size()) {}
 
   Path run() {
     drop_in_bulk();
     // Dropping an early step, such as a wasted key, can make a later one needless.
     for (std::size_t length = 0; std::exchange(length, path_.size()) != path_.size();) {
-      const Marks needed = plainly_needed(board_, path_);
+      needed_ = plainly_needed(board_, path_);
       for (auto index = std::ssize(path_) - 1; index >= 0 && !walker_.is_tired(); --index) {
-        if (!needed.has(path_[index])) drop(index);
+        if (!needed_.has(path_[index])) drop(index);
       }
     }
     return std::move(path_);
@@ -156,9 +157,12 @@ class Trimmer {
     Path path(path_.begin(), path_.begin() + index);
     walker_.restart_after(path);
     for (const StepId id : rest) {
-      if (!walker_.distance_to(id)) continue;
-      walker_.take(id);
-      path.push_back(id);
+      if (walker_.distance_to(id)) {
+        walker_.take(id);
+        path.push_back(id);
+      } else if (needed_.has(id)) {
+        return false;
+      }
     }
     if (path.empty() || path.back() != path_.back()) return false;
     path_ = std::move(path);
@@ -168,6 +172,7 @@ class Trimmer {
   const Board& board_;
   Path path_;
   Walker walker_;
+  Marks needed_;
 };
 
 }  // namespace

@@ -1,6 +1,8 @@
 #include "prover/walker.hpp"
 
 #include <algorithm>
+#include <iterator>
+#include <stdexcept>
 
 namespace wendgate::logic {
 
@@ -73,6 +75,28 @@ void Walker::look_from(PlaceId place, int visit) {
       visits_.push_back({step.to, visit, id});
     }
   }
+}
+
+std::vector<StepId> with_walks(const Board& board, std::span<const StepId> path) {
+  std::vector<StepId> steps;
+  Walker walker(board);
+  for (const StepId id : path) {
+    if (!walker.distance_to(id)) throw std::logic_error("the prover's path has a gap");
+    std::ranges::copy(walker.walks_to(id), std::back_inserter(steps));
+    steps.push_back(id);
+    walker.take(id);
+  }
+  return steps;
+}
+
+std::vector<StepId> without_walks(const Board& board, std::span<const StepId> path) {
+  std::vector<StepId> steps;
+  for (const StepId id : path) {
+    const bool implies_walks = board.steps[id].from != anywhere;
+    while (implies_walks && !steps.empty() && board.steps[steps.back()].is_walk()) steps.pop_back();
+    steps.push_back(id);
+  }
+  return steps;
 }
 
 }  // namespace wendgate::logic

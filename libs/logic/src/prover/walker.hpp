@@ -18,6 +18,8 @@ class Walker {
   /// Goes to where `path` ends, trusting that it can be played.
   void restart_after(std::span<const StepId> path);
 
+  std::span<const Count> counts() const { return position_.counts; }
+
   /// Ranks the steps that can be walked to and taken, nearest first.
   std::optional<int> distance_to(StepId id);
   /// These two need a step that has a distance.
@@ -49,5 +51,10 @@ class Walker {
   bool has_jumped_ = false;
   std::int64_t effort_ = 0;
 };
+
+/// A path with every walk put in.
+std::vector<StepId> with_walks(const Board& board, std::span<const StepId> path);
+/// A path without the walks that its later steps imply.
+std::vector<StepId> without_walks(const Board& board, std::span<const StepId> path);
 
 }  // namespace wendgate::logic
