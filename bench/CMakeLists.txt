@@ -5,3 +5,7 @@ add_executable(wendgate_bench main.cpp measure.cpp ${rows})
 target_include_directories(wendgate_bench PRIVATE .)
 target_link_libraries(wendgate_bench PRIVATE wendgate::api wendgate::mapgen fmt::fmt PkgConfig::tcod)
 wendgate_warnings(wendgate_bench)
+
+# The prover's rows time the whole program.
+add_dependencies(wendgate_bench wendgate)
+target_compile_definitions(wendgate_bench PRIVATE WENDGATE_PROGRAM="$<TARGET_FILE:wendgate>")
