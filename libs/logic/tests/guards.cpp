@@ -144,6 +144,10 @@ const std::vector<Guard>& guards() {
       {"AKeyBehindAGateMayBeOutOfReach", softlock,
        "holds key; start - hall | spends key; at hall | gives lamp; start - cave | needs lamp;"
        "at cave | gives key; start - closet | spends key; start - goal | needs lamp"},
+      {"ADoorOnAnIslandCannotBeReturnedTo", softlock,
+       "holds key; start - closet | spends key; start > isle | needs not gone | gives gone;"
+       "isle > start; at isle | gives up; isle - goal | spends key | needs up;"
+       "at start | needs up | gives key"},
       {"AKeyCanBeToggledAway", softlock,
        "holds key 2; at * | toggles key; start > goal | spends key"},
       {"AKeyOnALedgeCannotBeFetched", softlock,
@@ -240,6 +244,9 @@ const std::vector<Guard>& guards() {
       {"AwayFromHomeNoStepCanWait", softlock,
        "start > hall | gives seen; hall - goal; at * | needs seen | gives rope;"
        "hall > pit | needs rope; hall > start | needs seen and not seen"},
+      {"AwayFromHomeAnEventCanOpenAStepThatWillPass", softlock,
+       "start > hall | needs not seen | gives seen; hall > start; at * | needs seen | gives rope;"
+       "at hall | needs rope | gives curse; start - goal | needs not curse"},
   };
   return all;
 }

@@ -131,6 +131,13 @@ TEST(LargeLevels, AnOverworldNeedsNoSearch) {
   }
 }
 
+TEST(LargeLevels, ALedgeLeadsToANewHome) {
+  Random random(1);
+  const std::string level = keep(random, 500, 40);
+  const std::string ledge = "at start | gives rope; start > s0 | needs rope";
+  EXPECT_TRUE(is_decided(sketch(ledge + level.substr(level.find(';'))), Verdict::proved, 20));
+}
+
 TEST(LargeLevels, KeysBehindLeversNeedNoSearch) {
   std::string text = "start - hall0; goal hall40";
   for (int door = 0; door < 40; ++door) {

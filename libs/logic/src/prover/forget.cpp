@@ -66,9 +66,8 @@ class Rememberer {
   /// negative, a comparison goes by its address, and each name's count follows its first mention.
   void describe(StepId id) {
     const Step& step = board_.steps[id];
-    const int ends =
-        (scene_.region.excludes(step.from) ? 2 : 0) + (scene_.region.excludes(step.to) ? 1 : 0);
-    record_.push_back(-1 - (std::int64_t{id} * 4 + ends));
+    // Where it starts needs no record, since every way into a place outside the region has one.
+    record_.push_back(-1 - (std::int64_t{id} * 2 + (scene_.region.excludes(step.to) ? 1 : 0)));
     keep_place(step.from);
     keep_place(step.to);
     for (const Amount& cost : step.rule.spends) keep_name(cost.name);

@@ -23,7 +23,8 @@ Marks find_burdens(const Board& board, const Outlook& outlook) {
   return burdens;
 }
 
-/// The tokens for which it matters which step spends them.
+/// The tokens for which it matters which step spends them. That one of two like steps ends the game
+/// does not: the other leaves the same counts, and the walk that follows it ends the game as well.
 Marks find_contested(const Board& board, const Outlook& outlook) {
   Marks contested(board.names());
   std::vector<const Step*> first_spenders(board.names());
@@ -32,8 +33,7 @@ Marks find_contested(const Board& board, const Outlook& outlook) {
     if (step.token == no_token) continue;
     const Step*& first = first_spenders[step.token];
     if (first == nullptr) first = &step;
-    if (first->rule.spends != step.rule.spends || first->rule.gives != step.rule.gives ||
-        first->wins() != step.wins()) {
+    if (first->rule.spends != step.rule.spends || first->rule.gives != step.rule.gives) {
       contested.add(step.token);
     }
   }

@@ -27,7 +27,7 @@ class SwitchFinder {
     Marks tried(board_.names());
     for (const StepId id : outlook_.order) {
       const std::vector<NameId>& names = board_.steps[id].rule.toggles;
-      if (!names.empty() && tried.add(names.front()) && is_switch(names)) consider(names);
+      if (!names.empty() && tried.add(std::ranges::min(names)) && is_switch(names)) consider(names);
     }
     return std::move(found_);
   }
