@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "wendgate/aliases.hpp"
 #include "wendgate/generate.hpp"
 #include "wendgate/logic/prover.hpp"
 
@@ -21,6 +22,7 @@ struct PlanOptions {
   int loops = 50;            ///< The percentage of blocked gates that a lever opens.
   std::int64_t most_states = logic::ProofOptions{}.most_states;
   Overwrite overwrite = Overwrite::refuse;
+  Aliases aliases;
 };
 
 struct PlanResult {
@@ -41,6 +43,7 @@ struct PlanResult {
   std::vector<Lock> shortcuts;             ///< The item is a lever on the far side.
   std::vector<std::string> blocked;        ///< Gates shut for good.
   std::vector<std::string> notes;          ///< Where the level allowed less than the full method.
+  std::vector<std::string> warnings;       ///< Of what the files hold and the proof leaves out.
   std::vector<std::filesystem::path> files;
 
   /// One line.

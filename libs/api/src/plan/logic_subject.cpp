@@ -29,8 +29,6 @@ class LogicSubject final : public Subject {
     return names;
   }
 
-  std::vector<std::string> other_names() const override { return {}; }
-
   std::string_view advice() const override {
     return R"(a plain gate has no "needs", "spends", "gives" or "mishap")";
   }

@@ -59,11 +59,9 @@ class NewNames {
   int levers_ = 0;
 };
 
-std::unique_ptr<Subject> open_subject(const LevelFile& level, const std::string& seed) {
+std::unique_ptr<Subject> open_subject(const LevelFile& level, const PlanOptions& options) {
   if (level.kind == LevelFile::Kind::logic) return logic_subject(level.path);
-  if (level.kind == LevelFile::Kind::tiled) {
-    return tiled_subject(level.path, Random(seed).stream("cells"));
-  }
+  if (level.kind == LevelFile::Kind::tiled) return tiled_subject(level.path, options);
   throw Error(level.path.string(),
               fmt::format("it is {}; plan takes a logic file, or a Tiled map or .world",
                           level.kind == LevelFile::Kind::ldtk ? "LDtk" : "a generated world"));
@@ -87,7 +85,9 @@ plot::LevelPlan make_plan(const Subject& subject, const logic::Trace& walkthroug
   const plot::PlainLevel& level = subject.level();
   if (walkthrough.empty()) throw Error("the player starts at the goal, so no lock could matter");
   if (level.doors.empty()) {
-    throw Error(fmt::format("it has no plain gate to lock; {}", subject.advice()));
+    std::string cause = fmt::format("it has no plain gate to lock; {}", subject.advice());
+    for (const std::string& warning : subject.warnings()) cause.append(". Also, ").append(warning);
+    throw Error(cause);
   }
   std::vector<int> used;
   for (const logic::Move move : walkthrough) {
@@ -180,8 +180,11 @@ void write(const std::vector<Subject::File>& files, bool in_place, Overwrite ove
   for (const Subject::File& file : files) {
     const FileWriter writer = [&](std::ostream& out) { out << file.bytes; };
     outputs.push_back({file.path.filename().string(), writer});
-    // The user's own files stay theirs: they are not listed among Wendgate's, and links are kept.
-    if (in_place) drafts.emplace_back(fs::canonical(file.path), writer);
+    // The user's own files stay theirs: they are not listed among Wendgate's, and keep links and
+    // modes.
+    if (!in_place) continue;
+    const PendingFile& draft = drafts.emplace_back(fs::canonical(file.path), writer);
+    fs::permissions(draft.draft(), fs::status(file.path).permissions());
   }
   for (PendingFile& draft : drafts) draft.commit();
   if (!in_place) write_beside(files.front().path, outputs, overwrite);
@@ -195,7 +198,7 @@ PlanResult plan(const fs::path& file, const fs::path& out, const PlanOptions& op
   }
   require_file_name(out);
   const LevelFile level = find_level(file);
-  const std::unique_ptr<Subject> subject = open_subject(level, options.seed);
+  const std::unique_ptr<Subject> subject = open_subject(level, options);
   std::error_code ignored;  // `out` need not exist.
   const bool in_place = fs::equivalent(level.path, out, ignored);
   if (in_place && options.overwrite != Overwrite::force) {
@@ -205,13 +208,18 @@ PlanResult plan(const fs::path& file, const fs::path& out, const PlanOptions& op
   const logic::Graph& graph = subject->level().graph;
   const logic::Proof before = logic::prove(graph, {.most_states = options.most_states});
   const auto failure = [&](const logic::Proof& proof) {
-    return PlanResult{proof.verdict, fault_of(graph, proof), options.seed};
+    return PlanResult{.verdict = proof.verdict,
+                      .fault = fault_of(graph, proof),
+                      .seed = options.seed,
+                      .warnings = subject->warnings()};
   };
   if (before.verdict != Verdict::proved || !before.walkthrough) return failure(before);
 
   const plot::LevelPlan made =
       within(file.string(), [&] { return make_plan(*subject, *before.walkthrough, options); });
-  PlanResult result{.seed = options.seed, .notes = notes_on(made, graph, options)};
+  PlanResult result{.seed = options.seed,
+                    .notes = notes_on(made, graph, options),
+                    .warnings = subject->warnings()};
   apply(made, *subject, result);
   const std::vector<Subject::File> files = subject->files(in_place ? level.path : out);
   result.verdict = within(out.string(), [&] {

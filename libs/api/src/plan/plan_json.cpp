@@ -34,6 +34,7 @@ std::string PlanResult::json() const {
       .raw("shortcuts", list_of(shortcuts, of_shortcut))
       .raw("blocked", list_of(blocked, json_quoted))
       .raw("notes", list_of(notes, json_quoted))
+      .raw("warnings", list_of(warnings, json_quoted))
       .raw("files", list_of(files, of_file))
       .line();
 }

@@ -25,7 +25,8 @@ class Subject {
   /// What the user calls a door's gates.
   virtual std::vector<std::string> names_of(int door) const = 0;
   /// Names that the files use and the graph does not show.
-  virtual std::vector<std::string> other_names() const = 0;
+  virtual std::vector<std::string> other_names() const { return {}; }
+  virtual std::vector<std::string> warnings() const { return {}; }
   /// How this format gets a gate that can be locked.
   virtual std::string_view advice() const = 0;
 
@@ -43,6 +44,8 @@ class Subject {
 };
 
 std::unique_ptr<Subject> logic_subject(const std::filesystem::path& file);
-std::unique_ptr<Subject> tiled_subject(const std::filesystem::path& file, Random random);
+/// `options` must outlive it.
+std::unique_ptr<Subject> tiled_subject(const std::filesystem::path& file,
+                                       const PlanOptions& options);
 
 }  // namespace wendgate

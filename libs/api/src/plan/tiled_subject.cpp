@@ -12,8 +12,8 @@ namespace fs = std::filesystem;
 
 class TiledSubject final : public Subject {
  public:
-  TiledSubject(const fs::path& file, Random random)
-      : draft_(file),
+  TiledSubject(const fs::path& file, const Aliases& own, Random random)
+      : draft_(file, {own.layers, own.types, own.properties, own.values}),
         plan_(draft_.world()),
         random_(random),
         homes_(plan_.level.graph.sections.size()) {
@@ -39,6 +39,7 @@ class TiledSubject final : public Subject {
   }
 
   std::vector<std::string> other_names() const override { return draft_.names(); }
+  std::vector<std::string> warnings() const override { return draft_.warnings(); }
 
   std::string_view advice() const override {
     return R"(a plain gate is an object of type "gate" with no rule, which fills a doorway )"
@@ -119,8 +120,9 @@ class TiledSubject final : public Subject {
 
 }  // namespace
 
-std::unique_ptr<Subject> tiled_subject(const fs::path& file, Random random) {
-  return std::make_unique<TiledSubject>(file, random);
+std::unique_ptr<Subject> tiled_subject(const fs::path& file, const PlanOptions& options) {
+  return std::make_unique<TiledSubject>(file, options.aliases,
+                                        Random(options.seed).stream("cells"));
 }
 
 }  // namespace wendgate

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "tiled/glossary.hpp"
 #include "tiled/placed_object.hpp"
 #include "tiled/unique_names.hpp"
 #include "wendgate/core/error.hpp"
@@ -56,8 +57,11 @@ bool is_source_of(const PlacedObject& placed, const world::Map& map, const world
 
 }  // namespace
 
-TiledDraft::TiledDraft(const std::filesystem::path& world_or_map)
-    : root_(world_or_map), world_(read_tiled(root_)), sources_(world_.maps.size()) {
+TiledDraft::TiledDraft(std::filesystem::path world_or_map, OwnNames own_names)
+    : root_(std::move(world_or_map)),
+      own_names_(own_names),
+      world_(read_tiled(root_, own_names_, notes_)),
+      sources_(world_.maps.size()) {
   // The listed maps come first, and each other one after a map with a portal to it.
   const std::vector<std::filesystem::path> listed = tilemap::map_files(root_);
   for (std::size_t map = 0; map < listed.size(); ++map) sources_.at(map).path = listed[map];
@@ -68,14 +72,18 @@ void TiledDraft::read_source(int map) {
   Source& source = sources_[map];
   source.map = tilemap::read_map(source.path);
   UniqueNames layer_names;
-  for_each_layer(source.map.layers,
-                 [&](const tilemap::Layer& layer) { layer_names.claim(layer.name); });
+  for_each_layer(source.map.layers, [&](const tilemap::Layer& layer) {
+    layer_names.claim(names_.emplace_back(layer.name));
+  });
   source.edits.layer_name = layer_names.claim("keys");
 
   std::map<const tilemap::Object*, int> indices;
   for (const tilemap::Object* object : objects_in_order(source.map)) {
     indices.emplace(object, indices.size());
+    names_.push_back(object->name);
   }
+  Glossary(own_names_).translate(source.map);
+
   // Both lists are in the order of ids.
   const std::vector<PlacedObject> all = placed_objects(source.map);
   auto next = all.begin();
@@ -104,20 +112,9 @@ void TiledDraft::read_source(int map) {
   }
 }
 
-std::vector<std::string> TiledDraft::names() const {
-  std::vector<std::string> names;
-  for (const Source& source : sources_) {
-    for_each_layer(source.map.layers, [&](const tilemap::Layer& layer) {
-      names.push_back(layer.name);
-      for (const tilemap::Object& object : layer.objects) names.push_back(object.name);
-    });
-  }
-  return names;
-}
-
 std::string TiledDraft::place_of(world::Position at) const {
-  const Point cell = at.cell + sources_[at.map].map.origin;
-  return fmt::format("{} {},{}", world_.maps[at.map].id, cell.x, cell.y);
+  const Address address = notes_.address_of(world_, at);
+  return fmt::format("{} {},{}", address.map, address.cell.x, address.cell.y);
 }
 
 Grid<std::uint8_t> TiledDraft::clutter(int map) const {
@@ -157,6 +154,7 @@ void TiledDraft::add_pickup(world::Position at, const std::string& name, std::st
 void TiledDraft::add_picture(world::Position at, std::string_view look) {
   Source& source = sources_[at.map];
   tilemap::Object object = object_on(source.map, at.cell, look);
+  object.type = ignored_type;
   if (object.gid != 0) source.edits.objects.push_back(std::move(object));
 }
 

@@ -73,17 +73,20 @@ std::vector<fs::path> TiledDraft::destinations(const fs::path& out) const {
     throw Error(out.string(), "this is one of the level's own maps; choose another --out");
   }
 
-  // A map keeps its name unless that would replace an original.
+  // In the level's own folder, the other maps are named after `out`. Elsewhere they keep their
+  // names.
+  const std::string prefix = out.stem().string() + "-";
+  const bool is_beside = folder_of(out) == folder_of(root_);
   std::set<std::string> names{folded(out.filename().string())};
   for (fs::path& path : paths) {
     if (!is_world() && &path == paths.data()) {
       path = out;
       continue;
     }
-    std::string name = path.filename().string();
+    std::string name = (is_beside ? prefix : "") + path.filename().string();
     while (originals.contains(real(out.parent_path() / name)) ||
            !names.insert(folded(name)).second) {
-      name = fmt::format("{}-{}", out.stem().string(), name);
+      name.insert(0, prefix);
     }
     path = out.parent_path() / name;
   }
@@ -122,8 +125,9 @@ std::vector<TiledDraft::File> TiledDraft::files(const fs::path& out,
 }
 
 world::World TiledDraft::read_back(const std::vector<File>& files) const {
+  ReaderNotes notes;
   if (files.size() == 1 && sources_.front().links.empty()) {
-    return read_tiled(draft_of(files.front()).draft());
+    return read_tiled(draft_of(files.front()).draft(), own_names_, notes);
   }
   // Drafts cannot lead to each other, since they do not have their names yet. So each is read
   // alone, for its tilesets and templates, and the level as a whole from a copy in another folder.
@@ -139,7 +143,7 @@ world::World TiledDraft::read_back(const std::vector<File>& files) const {
     maps.push_back(staging.path() / names.claim(file.path.filename().string()));
   }
   for (const File& file : this->files(root, maps)) write_file(file.path, file.bytes);
-  return staging.unseen([&] { return read_tiled(root); });
+  return staging.unseen([&] { return read_tiled(root, own_names_, notes); });
 }
 
 }  // namespace wendgate::formats

@@ -5,6 +5,8 @@
 #include <string>
 #include <vector>
 
+#include "wendgate/formats/own_names.hpp"
+#include "wendgate/formats/reader_notes.hpp"
 #include "wendgate/tilemap/edit.hpp"
 #include "wendgate/world/world.hpp"
 
@@ -18,13 +20,14 @@ class TiledDraft {
     std::string bytes;
   };
 
-  /// Reads as `read_tiled` does.
-  explicit TiledDraft(const std::filesystem::path& world_or_map);
+  /// Reads as `read_tiled` does. What `own_names` refers to must outlive this.
+  TiledDraft(std::filesystem::path world_or_map, OwnNames own_names);
 
   /// As it was read.
   const world::World& world() const { return world_; }
   /// Of all objects and layers.
-  std::vector<std::string> names() const;
+  const std::vector<std::string>& names() const { return names_; }
+  const std::vector<std::string>& warnings() const { return notes_.warnings; }
   /// The map's id and Tiled's own coordinates, as in `cellar 4,7`.
   std::string place_of(world::Position at) const;
   /// By cell: how much is drawn there, in tiles and in tile objects.
@@ -66,7 +69,10 @@ class TiledDraft {
                           const std::vector<std::filesystem::path>& maps) const;
 
   std::filesystem::path root_;
+  OwnNames own_names_;
+  ReaderNotes notes_;
   world::World world_;
+  std::vector<std::string> names_;
   std::vector<Source> sources_;  ///< By map.
 };
 
