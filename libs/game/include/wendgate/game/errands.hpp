@@ -8,7 +8,13 @@ namespace wendgate::game {
 /// kill, the locks to pay, the portals to take and last the goal, in order. Empty if it finds none.
 std::vector<ObjectRef> errands(const Game& game);
 
-/// The first of those that is more than a staircase, in a sentence or two that say what and where:
+/// Whether an errand is a portal that changes nothing but where the party is.
+bool is_mere_travel(const Game& game, ObjectRef errand);
+
+/// Whether the leader, from this cell, can do an errand or has done it by coming.
+bool is_place_for(const Game& game, ObjectRef errand, Position at);
+
+/// The first errand that is more than a staircase, in a sentence or two that say what and where:
 /// "Find a small key, on floor 2 of the Crypt of Whispers. The way there lies to the north-east."
 std::string hint(const Game& game);
 

@@ -11,6 +11,9 @@ namespace wendgate::game {
 /// Empty if the leader is there already, and nothing if no way is known.
 std::optional<std::vector<Point>> route_to(const Game& game, Point goal);
 
+/// Whether an object is a chest or a harmless pickup that the party has seen, and can take now.
+bool is_worth_taking(const Game& game, ObjectRef ref);
+
 /// What exploring this map calls for next: a step toward the nearest pile, harmless pickup, chest
 /// or edge of the known; or taking or using what is here. Nothing when there is no more to explore.
 /// Piles at `passed_over` are left alone.

@@ -1,0 +1,141 @@
+#include "wendgate/game/errands.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "wendgate/game/wayfinder.hpp"
+#include "wendgate/logic/resume.hpp"
+
+namespace wendgate::game {
+namespace {
+
+using world::Object;
+using world::ObjectType;
+
+/// A goal that wins in `state`, and that lies in `section` if any does.
+std::optional<ObjectRef> goal_for(const Game& game, const logic::State& state,
+                                  logic::SectionId section) {
+  std::optional<ObjectRef> found;
+  for_each_object(game.world(), [&](ObjectRef ref, const Object& object) {
+    if (object.type != ObjectType::goal || !object.rule.needs.holds(state.counts)) return;
+    const auto is_elsewhere = [&](Point cell) {
+      return game.setting().survey().section_at({ref.map, cell}) != section;
+    };
+    if (!found || !all_cells(object.area, is_elsewhere)) found = ref;
+  });
+  return found;
+}
+
+std::string_view verb_for(const Game& game, ObjectRef errand) {
+  const Object& object = game.world()[errand];
+  if (game.setting().role(errand).creature) return "Defeat";
+  if (object.type == ObjectType::goal) return "Reach";
+  if (object.type == ObjectType::portal) return "Take";
+  if (object.type == ObjectType::gate) return object.rule.spends.empty() ? "Step on" : "Unlock";
+  return object.solid || object.anywhere ? "Use" : "Find";
+}
+
+std::string with_article(std::string_view name) {
+  if (name.starts_with("The ") || name.starts_with("the ")) name.remove_prefix(4);
+  return fmt::format("the {}", name);
+}
+
+/// "on floor 2 of the Crypt of Whispers"
+std::string whereabouts(const world::World& world, Position at) {
+  const world::Map& map = world.maps[at.map];
+  const world::ZoneMark zone = map.zones.value_or(at.cell, 0);
+  if (map.outdoors && zone != 0) return "in " + with_article(world.zones[zone - 1].title);
+  const std::string_view title = map.title.empty() ? map.id : map.title;
+  const std::size_t floor = title.rfind(", floor ");
+  if (floor == std::string_view::npos) return "in " + with_article(title);
+  return fmt::format("on {} of {}", title.substr(floor + 2), with_article(title.substr(0, floor)));
+}
+
+std::string_view bearing(Point aim) {
+  constexpr std::array<std::string_view, 8> names{"north", "north-east", "east", "south-east",
+                                                  "south", "south-west", "west", "north-west"};
+  const auto lean = [](int part, int other) {
+    if (5 * std::abs(part) < 2 * std::abs(other)) return 0;
+    return part > 0 ? 1 : -1;
+  };
+  const Point way{lean(aim.x, aim.y), lean(aim.y, aim.x)};
+  return names[std::ranges::find(around, way) - around.begin()];
+}
+
+/// Points to the errand, or to the stairs by which the way to it leaves this map.
+std::string directions_to(const Game& game, ObjectRef errand) {
+  constexpr int close = 2;
+  const Point here = game.leader().at;
+  const std::optional<Way> way =
+      Wayfinder().find(game, here, {.jumps = true, .leaves_map = true},
+                       [&](Position at) { return is_place_for(game, errand, at); });
+  if (!way) return game.setting().recall() ? " Recall will take you toward it." : "";
+  const auto stairs = std::ranges::find_if(*way, [](const Stride& s) { return s.by.has_value(); });
+  const bool is_on_map = stairs == way->end();
+  const Point aim = nearest_in(game.world()[is_on_map ? errand : *stairs->by].area, here) - here;
+  const std::string_view subject = is_on_map ? "It" : "The way there";
+  if (squared_length(aim) <= close * close) return fmt::format(" {} is close at hand.", subject);
+  return fmt::format(" {} lies to the {}.", subject, bearing(aim));
+}
+
+}  // namespace
+
+std::vector<ObjectRef> errands(const Game& game) {
+  // Enough for any generated world, and still no long wait.
+  constexpr std::int64_t most_states = 200'000;
+  const world::Survey& survey = game.setting().survey();
+  logic::State state = game.logic_state();
+  if (game.is_over() || state.at == world::no_section) return {};
+  const logic::Proof proof =
+      logic::prove(logic::resumed(survey.graph, state), {.most_states = most_states});
+  if (!proof.walkthrough) return {};
+
+  const logic::Play play(survey.graph);
+  std::vector<ObjectRef> found;
+  for (const logic::Move move : *proof.walkthrough) {
+    if (move.kind == logic::Move::Kind::use) {
+      found.push_back(survey.events[move.index]);
+    } else if (move.to == survey.ending) {
+      break;
+    } else if (const std::optional<ObjectRef> gate = survey.gates[move.index]) {
+      const Object& object = game.world()[*gate];
+      const bool is_unpaid = object.rule.has_effects() && !state.opened[play.lock_of(move.index)];
+      if (is_unpaid || object.type == ObjectType::portal) found.push_back(*gate);
+    }
+    play.make(state, move);
+  }
+  if (const std::optional<ObjectRef> goal = goal_for(game, state, state.at)) found.push_back(*goal);
+  return found;
+}
+
+bool is_mere_travel(const Game& game, ObjectRef errand) {
+  const Object& object = game.world()[errand];
+  return object.type == ObjectType::portal &&
+         (!object.rule.has_effects() || game.marks(game.setting().role(errand).lock).paid);
+}
+
+bool is_place_for(const Game& game, ObjectRef errand, Position at) {
+  const Object& object = game.world()[errand];
+  if (object.anywhere) return true;
+  if (at.map != errand.map) return false;
+  const bool is_used = object.type == ObjectType::event || object.type == ObjectType::portal;
+  return is_used ? world::is_within_reach(object, at.cell) : object.area.contains(at.cell);
+}
+
+std::string hint(const Game& game) {
+  if (game.is_over()) return "The adventure is over.";
+  for (const ObjectRef errand : errands(game)) {
+    if (is_mere_travel(game, errand)) continue;
+    const Object& object = game.world()[errand];
+    const std::string task = fmt::format("{} {}", verb_for(game, errand),
+                                         object.title.empty() ? object.name : object.title);
+    if (object.anywhere) return task + ".";
+    return fmt::format("{}, {}.{}", task,
+                       whereabouts(game.world(), game.world().position_of(errand)),
+                       directions_to(game, errand));
+  }
+  return "No way to win can be found from here.";
+}
+
+}  // namespace wendgate::game
