@@ -1,0 +1,1 @@
+wendgate_module(bots USES game TESTS wendgate::worldgen)
