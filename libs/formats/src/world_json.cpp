@@ -91,6 +91,11 @@ JsonFields object_fields(const world::World& world, const world::Object& object)
   for (const auto [name, member] : object_flags) {
     if (object.*member) json.flag(name, true);
   }
+
+  const auto& [dweller, level, items] = object.holding;
+  if (!dweller.empty()) json.text("dweller", dweller);
+  if (level != 0) json.number("level", level);
+  if (!items.empty()) json.text("items", items);
   return json;
 }
 

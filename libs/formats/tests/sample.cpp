@@ -60,7 +60,13 @@ void add_island(world::World& world) {
        .area = {5, 2, 1, 1},
        .target = {1, 0}},
       {.type = goal, .name = "goal", .area = {11, 0, 1, 2}, .rule = rule(world, "not lit")},
-      {.type = portal, .name = "defeat", .area = {0, 3, 1, 1}, .mishap = true, .anywhere = true}};
+      {.type = portal, .name = "defeat", .area = {0, 3, 1, 1}, .mishap = true, .anywhere = true},
+      {.type = lair,
+       .name = "den",
+       .title = "a den",
+       .sprite = "creature_wolf",
+       .area = {9, 3, 1, 1},
+       .holding = {"wolf_den", 3, "gold 50, bread"}}};
   world.maps.push_back(std::move(map));
 }
 
@@ -83,7 +89,8 @@ void add_cellar(world::World& world) {
        .title = "the key",
        .sprite = "small_key",
        .area = {3, 1, 1, 1},
-       .rule = rule(world, "", "gold 2", "small_key, gem 3")},
+       .rule = rule(world, "", "gold 2", "small_key, gem 3"),
+       .holding = {"giant_rat", 1}},
       {.type = gate,
        .name = "door",
        .sprite = "locked_door",

@@ -49,9 +49,19 @@ TEST(WorldFile, OpensVersionOne) {
             "small_key, gem 3");
 }
 
+// Nor is this one.
+TEST(WorldFile, OpensVersionTwo) {
+  const world::World world = parse_world(contents("libs/formats/tests/version-2.json"));
+  EXPECT_EQ(verdict_of(world), logic::Verdict::proved);
+  const world::Object& lair = world.maps[0].objects.back();
+  EXPECT_EQ(lair.type, world::ObjectType::lair);
+  EXPECT_EQ(lair.holding, (world::Holding{"wolf_den", 3, "gold 50, bread"}));
+  EXPECT_EQ(world.maps[1].objects[1].holding, (world::Holding{"giant_rat", 1, ""}));
+}
+
 TEST(WorldFile, HasOneObjectAndOneRowALine) {
   const std::string text = world_text(sample_world());
-  EXPECT_TRUE(text.starts_with("{\n  \"format\": \"wendgate-world\",\n  \"version\": 1,\n"));
+  EXPECT_TRUE(text.starts_with("{\n  \"format\": \"wendgate-world\",\n  \"version\": 2,\n"));
   EXPECT_NE(text.find(R"(
         {"type": "gate", "name": "ledge", "x": 6, "y": 1, "direction": "west"},
 )"),
@@ -64,7 +74,7 @@ TEST(WorldFile, NamesThePlaceAndCauseOfDamage) {
   const auto refused = [&](std::string_view from, std::string_view to, std::string_view words) {
     return refuses([&] { parse_world(replaced(text, from, to)); }, words);
   };
-  EXPECT_TRUE(refused(R"("version": 1)", R"("version": 2, "new": 1)", "use a newer Wendgate"));
+  EXPECT_TRUE(refused(R"("version": 2)", R"("version": 3, "new": 1)", "use a newer Wendgate"));
   EXPECT_TRUE(refused("wendgate-world", "wendgate-logic", "it is not a world"));
   EXPECT_TRUE(refused(R"("needs": "not lit")", R"("need": "not lit")",
                       R"(map "island": object "goal": unknown key "need"; did you mean "needs"?)"));
@@ -78,11 +88,13 @@ TEST(WorldFile, NamesThePlaceAndCauseOfDamage) {
   EXPECT_TRUE(refused(R"("width": 12)", R"("width": 16384)", "the width needs 16384"));
   EXPECT_TRUE(refused(R"("x": 6)", R"("x": 60)", R"(gate "ledge": it does not lie on the map)"));
   EXPECT_TRUE(refused(R"("gem": 3)", R"("gem": 0)", R"("gives": "gem": expected a whole number)"));
+  EXPECT_TRUE(
+      refused(R"("level": 3)", R"("level": 21)", R"(object "den": "level": expected a whole)"));
   EXPECT_TRUE(refuses([&] { parse_world(text.substr(0, text.size() / 2)); }, "line "));
 }
 
 TEST(WorldFile, AnyDamagedByteGivesAValidWorldOrAnError) {
-  const std::string text = contents("libs/formats/tests/version-1.json");
+  const std::string text = contents("libs/formats/tests/version-2.json");
   Random random(1);
   int refusals = 0;
   for (int trial = 0; trial < 1000; ++trial) {

@@ -1,5 +1,6 @@
 #include "object_fields.hpp"
 #include "tiled/conventions.hpp"
+#include "tiled/holding.hpp"
 #include "tiled/notes.hpp"
 #include "tiled/properties.hpp"
 #include "wendgate/formats/tiled_world.hpp"
@@ -74,6 +75,7 @@ tilemap::Properties properties_of(const world::World& world, world::ObjectRef re
   for (const auto [name, member] : object_flags) {
     if (object.*member) properties.flag(name, true);
   }
+  write_holding(object.holding, properties);
   if (object.type == world::ObjectType::start) {
     properties.text("inventory", amounts_text(world.inventory, names));
     properties.text("limits", amounts_text(world.limits, names));

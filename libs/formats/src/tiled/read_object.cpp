@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "object_fields.hpp"
+#include "tiled/holding.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/text.hpp"
 
@@ -114,6 +115,7 @@ std::optional<world::Object> read_object(const PlacedObject& placed, bool is_exp
   object.area = is_parked ? Rect::of(placed.nearest_cell()) : area_on_map(placed);
   if (is_export) {
     object.title = placed.properties().text("title");
+    object.holding = read_holding(placed.properties());
     if (object.area.area() == 1) object.sprite = placed.properties().text("sprite");
   }
   return object;

@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "object_fields.hpp"
+#include "wendgate/content/rulebook.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/formats/world_file.hpp"
@@ -23,10 +24,10 @@ struct KnownKeys {
                                  "obstacles", "terrain",   "maps"};
   std::vector<std::string> map{"id",      "title",  "outdoors", "width", "height",
                                "objects", "ground", "cover",    "zones"};
-  std::vector<std::string> object{"type",   "name",    "x",      "y",         "width",
-                                  "height", "title",   "sprite", "needs",     "spends",
-                                  "gives",  "toggles", "lock",   "direction", "to",
-                                  "repeat", "solid",   "mishap", "anywhere"};
+  std::vector<std::string> object{"type",     "name",      "x",     "y",      "width", "height",
+                                  "title",    "sprite",    "needs", "spends", "gives", "toggles",
+                                  "lock",     "direction", "to",    "repeat", "solid", "mishap",
+                                  "anywhere", "dweller",   "level", "items"};
   std::vector<std::string> zone{"title", "biome", "colour", "x", "y", "dungeon", "prize"};
   std::vector<std::string> obstacle{"kind", "title", "at", "keys", "guards"};
 };
@@ -198,6 +199,10 @@ class WorldReader {
       object.direction = parse_direction(way->text());
     }
     for (const auto [name, member] : object_flags) object.*member = json.flag_or(name, false);
+    object.holding = {
+        .dweller = json.text_or("dweller"),
+        .level = json.find("level") ? json["level"].integer(1, content::most_levels) : 0,
+        .items = json.text_or("items")};
     if (object.type == world::ObjectType::portal) {
       portals_.emplace_back(ref, &json["to"]);
     } else if (json.find("to")) {
