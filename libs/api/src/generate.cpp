@@ -15,6 +15,7 @@ namespace wendgate {
 
 struct Recipe::Parts {
   content::Pack pack;
+  content::Rulebook rules;
   content::Recipe recipe;
 };
 
@@ -40,12 +41,14 @@ Recipe::Recipe(std::string_view source) {
   content::Pack pack = content::read_pack(content::base_files());
   content::Recipe recipe = find_recipe(pack, source);
   within(source, [&] { worldgen::require_feasible(recipe); });
-  parts_ = std::make_shared<Parts>(Parts{std::move(pack), std::move(recipe)});
+  content::Rulebook rules = content::read_rulebook(pack);
+  parts_ = std::make_shared<Parts>(Parts{std::move(pack), std::move(rules), std::move(recipe)});
 }
 
 World::World(const Recipe& recipe, std::string_view seed)
-    : parts_(std::make_shared<Parts>(Parts{
-          recipe.parts_, worldgen::generate(recipe.parts_->pack, recipe.parts_->recipe, seed)})) {}
+    : parts_(std::make_shared<Parts>(
+          Parts{recipe.parts_, worldgen::generate(recipe.parts_->pack, recipe.parts_->rules,
+                                                  recipe.parts_->recipe, seed)})) {}
 
 Summary World::summary() const {
   const auto& [world, survey, retries] = parts_->proved;
@@ -59,6 +62,10 @@ Summary World::summary() const {
     summary.tiles += map.ground.size().area();
     summary.floors += map.outdoors ? 0 : 1;
   }
+  for_each_object(world, [&](world::ObjectRef, const world::Object& object) {
+    summary.lairs += object.type == world::ObjectType::lair ? 1 : 0;
+    summary.npcs += object.mishap && !object.holding.dweller.empty() ? 1 : 0;
+  });
   for (const world::Obstacle& obstacle : world.obstacles) {
     using enum world::Obstacle::Kind;
     summary.locks += obstacle.kind == lock || obstacle.kind == boss ? 1 : 0;

@@ -30,7 +30,7 @@ Json json_of(const Route& route) {
 }  // namespace
 
 std::string Summary::json() const {
-  // Worlds have no characters or quests yet.
+  // Worlds have no quests yet.
   return line_of({{"seed", seed},
                   {"verdict", name_of(Verdict::proved)},
                   {"hash", hash},
@@ -42,7 +42,8 @@ std::string Summary::json() const {
                   {"floors", floors},
                   {"towns", towns},
                   {"locks", locks},
-                  {"npcs", 0},
+                  {"npcs", npcs},
+                  {"lairs", lairs},
                   {"quests", Json::array()}});
 }
 

@@ -10,12 +10,13 @@ namespace wendgate::content {
 namespace {
 
 Words read_words(const Field& file) {
-  file.allow_keys({"town_starts", "town_ends", "epithets", "seals", "relics"});
+  file.allow_keys({"town_starts", "town_ends", "epithets", "seals", "relics", "people"});
   return {.town_starts = file["town_starts"].texts(),
           .town_ends = file["town_ends"].texts(),
           .epithets = file["epithets"].texts(),
           .seals = file["seals"].texts(),
-          .relics = file["relics"].texts()};
+          .relics = file["relics"].texts(),
+          .people = file["people"].texts()};
 }
 
 /// Only the names, so that a recipe is refused before a world is made. `render` reads the pictures.

@@ -86,7 +86,8 @@ TEST_F(TiledExport, TiledDrawsTheSamePixels) {
 
 TEST_F(TiledExport, HoldsForAGeneratedAdventure) {
   const content::Pack pack = content::read_pack(content::base_files());
-  export_world(worldgen::generate(pack, read_preset(pack, "adventure"), "1").world);
+  export_world(
+      worldgen::generate(pack, read_rulebook(pack), read_preset(pack, "adventure"), "1").world);
   EXPECT_EQ(hash_of(read()), hash_of(world));
   EXPECT_EQ(hash_of(parse_world(world_text(world))), hash_of(world));
   if (!run("tmxrasterizer --version")) GTEST_SKIP() << "Tiled is not installed";

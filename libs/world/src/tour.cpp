@@ -22,6 +22,9 @@ const std::string& title_of(const Object& object) {
 
 std::string sentence_for(const World& world, const Object& object) {
   const std::string& title = title_of(object);
+  if (object.type == ObjectType::event && !object.holding.dweller.empty()) {
+    return fmt::format("{} {}.", object.mishap ? "Lose" : "Defeat", title);
+  }
   if (object.mishap) return fmt::format("Suffer {}.", title);
   switch (object.type) {
     case ObjectType::goal: return fmt::format("Reach {}.", title);

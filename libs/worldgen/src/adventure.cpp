@@ -14,7 +14,7 @@ namespace {
 using Kind = plot::FrontierPlan::Kind;
 using Role = content::Landmark::Role;
 
-constexpr int overworld = 0;
+constexpr int overworld = Overworld::map;
 
 Object relic(plot::Namer& namer) {
   return {.type = ObjectType::goal, .name = "goal", .title = namer.relic(), .sprite = "relic"};
@@ -34,18 +34,18 @@ class AdventureBuilder {
         dungeons_(island_.plan.zones.size()),
         theme_uses_(pack.themes.size()) {}
 
-  Beginning build() && {
+  Outline build() && {
     world_->title = namer_.island();
     world_->maps.push_back({.id = "overworld", .title = world_->title, .outdoors = true});
     for (const int zone : island_.plan.order.sequence) add_zone(zone);
 
-    const Sites sites = choose_sites(island_, random_.stream("sites"));
+    Sites sites = choose_sites(island_, random_.stream("sites"));
     add_brooks(island_, sites, recipe_->overworld.rivers, random_.stream("brooks"));
     world::Map& map = world_->maps[overworld];
     paint_landscape(island_, sites, map, random_.stream("landscape"));
     paint_barriers(island_, map);
     paint_sites(island_, sites, map, random_.stream("caches"));
-    lay_roads(island_, sites, map, random_.stream("roads"));
+    Grid<std::uint8_t> joined = lay_roads(island_, sites, map, random_.stream("roads"));
     map.zones = Grid<world::ZoneMark>(map.ground.size());
     std::ranges::transform(island_.zones.owners.cells(), map.zones.cells().begin(),
                            [&](mapgen::Owner owner) { return marks_[owner]; });
@@ -54,7 +54,10 @@ class AdventureBuilder {
     for (int index = 0; index < std::ssize(sites.sites); ++index) {
       add_site(sites.sites[index], index + 1);
     }
-    return {{overworld, sites.hubs[island_.plan.order.sequence.front()]}, island_.zones.retries};
+    const Position start{overworld, sites.hubs[island_.plan.order.sequence.front()]};
+    const int retries = island_.zones.retries;
+    return {start, retries, Overworld{std::move(island_), std::move(sites), std::move(joined)},
+            std::move(dungeons_)};
   }
 
  private:
@@ -163,9 +166,9 @@ class AdventureBuilder {
     add_label(site, fmt::format("dungeon_{}", number), zone_of(site.zone).dungeon);
   }
 
-  void add_cache(const Site& site, int number) {
+  void add_cache(Site& site, int number) {
     const Point chest = site.anchor();
-    add_chest(*world_, {overworld, chest}, fmt::format("cache_{}", number));
+    site.chest = add_chest(*world_, {overworld, chest}, fmt::format("cache_{}", number));
     const content::Barrier& barrier = pack().barriers[island_.plan.zones[site.opener].barrier];
     world_->obstacles.push_back(
         {.kind = Obstacle::Kind::cache,
@@ -175,7 +178,7 @@ class AdventureBuilder {
          .guards = {overworld, chest + Point{0, 1}}});
   }
 
-  void add_site(const Site& site, int number) {
+  void add_site(Site& site, int number) {
     if (site.landmark == nullptr) {
       add_cache(site, number);
       return;
@@ -193,7 +196,7 @@ class AdventureBuilder {
       add_label(site, fmt::format("landmark_{}", number), site.landmark->title);
     }
     if (site.landmark->anchor) {
-      add_chest(*world_, {overworld, site.anchor()}, fmt::format("chest_{}", number));
+      site.chest = add_chest(*world_, {overworld, site.anchor()}, fmt::format("chest_{}", number));
     }
   }
 
@@ -209,18 +212,22 @@ class AdventureBuilder {
 
 }  // namespace
 
-Beginning add_adventure(world::World& world, const content::Pack& pack,
-                        const content::Recipe& recipe, const Random& random) {
+Outline add_adventure(world::World& world, const content::Pack& pack, const content::Recipe& recipe,
+                      const Random& random) {
   return AdventureBuilder(world, pack, recipe, random).build();
 }
 
-Beginning add_lone_dungeon(world::World& world, const content::Pack& pack,
-                           const content::Recipe& recipe, const Random& random) {
+Outline add_lone_dungeon(world::World& world, const content::Pack& pack,
+                         const content::Recipe& recipe, const Random& random) {
   plot::Namer namer(pack.words, random.stream("names"));
   const int theme = random.stream("theme").pick(recipe.dungeons.themes);
   world.title = "The " + namer.dungeon(pack.themes[theme]);
   const DungeonBrief brief{.title = world.title, .theme = theme, .prize = relic(namer)};
-  return {add_dungeon(world, pack, recipe.dungeons, brief, random.stream("dungeon", 1)).entrance};
+  Outline outline;
+  outline.dungeons.push_back(
+      add_dungeon(world, pack, recipe.dungeons, brief, random.stream("dungeon", 1)));
+  outline.start = outline.dungeons.front().entrance;
+  return outline;
 }
 
 }  // namespace wendgate::worldgen

@@ -43,6 +43,8 @@ inline ObjectRef add_chest(world::World& world, Position at, std::string name) {
                      .solid = true});
 }
 
+inline bool is_chest(const Object& object) { return object.solid && object.sprite == "chest"; }
+
 /// The sprite of a gate, which has a second form for a wall that runs north to south.
 inline std::string gate_sprite(std::string_view name, Direction through) {
   return std::string(name) + (offset(through).x != 0 ? "_side" : "");

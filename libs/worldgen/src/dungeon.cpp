@@ -15,16 +15,19 @@ class Furnisher {
         pack_(&pack),
         random_(random),
         is_drawn_(site.layout().sections.size()),
-        is_floor_drawn_(site.layout().floors.size()) {
+        is_floor_drawn_(site.layout().floors.size()),
+        purposes_(site.layout().sections.size()) {
     for (const PlacedPiece& placed : pieces.placed) {
       is_drawn_[placed.section] = true;
+      purposes_[placed.section] = {placed.piece->id,
+                                   placed.piece->kind == content::piece_kinds::vault};
       if (placed.piece->kind == content::piece_kinds::floor) {
         is_floor_drawn_[site.layout().sections[placed.section].floor] = true;
       }
     }
   }
 
-  void run(const plot::LockPlan& plan, int lakes) {
+  std::vector<Purpose> run(const plot::LockPlan& plan, int lakes) && {
     const DungeonLayout& layout = site_->layout();
     std::vector<std::optional<int>> kinds(layout.sections.size());
     kinds[layout.level.entrance] = pack_->roles.entry_room;
@@ -33,7 +36,10 @@ class Furnisher {
       const auto leads_here = [&](const plot::GatePlan& gate) {
         return gate.use == plot::GateUse::locked && gate.far == section;
       };
-      if (std::ranges::any_of(plan.gates, leads_here)) kinds[section] = pack_->roles.vault_room;
+      if (std::ranges::any_of(plan.gates, leads_here)) {
+        kinds[section] = pack_->roles.vault_room;
+        purposes_[section].is_vault = true;
+      }
       if (!kinds[section] && (is_drawn(section) || random_.percent(50))) continue;
       if (const auto at = site_->furniture_place(section)) {
         add_chest(site_->world(), *at, site_->next_name("chest"));
@@ -45,8 +51,10 @@ class Furnisher {
     for (int section = 0; section < std::ssize(kinds); ++section) {
       if (is_drawn(section)) continue;
       const mapgen::Chamber& chamber = layout.chamber_of(section);
-      site_->interior_of(section).furnish(
-          chamber, pack_->rooms[kinds[section] ? *kinds[section] : deal(chamber)]);
+      const content::RoomKind& kind =
+          pack_->rooms[kinds[section] ? *kinds[section] : deal(chamber)];
+      site_->interior_of(section).furnish(chamber, kind);
+      purposes_[section].id = kind.id;
     }
     for (std::size_t floor = 0; floor < layout.floors.size(); ++floor) {
       if (is_floor_drawn_[floor]) continue;
@@ -56,6 +64,7 @@ class Furnisher {
       }
       interior.furnish_corridors(pack_->rooms[pack_->roles.corridor_room]);
     }
+    return std::move(purposes_);
   }
 
  private:
@@ -78,6 +87,7 @@ class Furnisher {
   Random random_;
   std::vector<bool> is_drawn_;  ///< By section.
   std::vector<bool> is_floor_drawn_;
+  std::vector<Purpose> purposes_;
   std::array<std::vector<int>, 2> decks_;
 };
 
@@ -92,20 +102,23 @@ Dungeon add_dungeon(world::World& world, const content::Pack& pack,
   // A hand-drawn floor may have fewer doors than the recipe counts on.
   const int doors = level.sections - static_cast<int>(layout.floors.size());
   const int locks = std::min(random.stream("lock count").in(recipe.locks), doors - 1);
-  const plot::LockPlan plan =
+  plot::LockPlan plan =
       plot::plan_locks(level, {locks, recipe.loops}, random.stream("locks")).value();
   const SetPieces pieces =
       place_set_pieces(layout, plan, recipe, brief.theme, random.stream("pieces"));
 
   DungeonSite site(world, pack, brief, layout, random);
   build_set_pieces(site, pieces, recipe, random.stream("piece details"));
-  const Dungeon dungeon{
-      site.place_for({Cargo::Kind::stairs, level.entrance}, level.entrance, Interior::Spot::middle),
+  const Position entrance =
+      site.place_for({Cargo::Kind::stairs, level.entrance}, level.entrance, Interior::Spot::middle);
+  const ObjectRef prize =
       add_object(world, site.place_for({Cargo::Kind::prize}, level.exit, Interior::Spot::landmark),
-                 brief.prize)};
+                 brief.prize);
   build_gates(site, plan, random.stream("gates"));
-  Furnisher(site, pack, pieces, random.stream("furniture")).run(plan, recipe.lakes);
-  return dungeon;
+  std::vector<Purpose> purposes =
+      Furnisher(site, pack, pieces, random.stream("furniture")).run(plan, recipe.lakes);
+  return {brief.number,      brief.theme,     entrance,           prize,
+          std::move(layout), std::move(plan), std::move(purposes)};
 }
 
 }  // namespace wendgate::worldgen

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draft.hpp"
+#include "dungeon_layout.hpp"
 #include "wendgate/content/recipe.hpp"
 
 namespace wendgate::worldgen {
@@ -13,9 +14,20 @@ struct DungeonBrief {
   Object prize;  ///< Goes behind the boss door: an event, or the goal.
 };
 
+/// What a section's room was made into.
+struct Purpose {
+  std::string_view id;  ///< Of its piece, or its kind of room.
+  bool is_vault = false;
+};
+
 struct Dungeon {
-  Position entrance;  ///< A free cell, kept for the way in.
+  int number = 1;
+  int theme = 0;
+  Position entrance;  ///< A free cell of its first map, kept for the way in.
   ObjectRef prize;
+  DungeonLayout layout;
+  plot::LockPlan plan;
+  std::vector<Purpose> purposes;  ///< By section.
 };
 
 /// Adds a dungeon's floors to the world, with their locks, keys and furniture.

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "adventure.hpp"
+#include "population/populate.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/logic/prover.hpp"
 
@@ -30,31 +31,32 @@ void add_start(world::World& world, Position at) {
 }
 
 /// Builds and surveys a world, which is not yet proved.
-ProvedWorld build(const content::Pack& pack, const content::Recipe& recipe, std::string_view seed,
-                  const Random& random) {
+ProvedWorld build(const content::Pack& pack, const content::Rulebook& rules,
+                  const content::Recipe& recipe, std::string_view seed, const Random& random) {
   world::World world{.seed = std::string(seed),
                      .recipe = recipe.name,
                      .generator = std::string(version()),
                      .names = pack.names,
                      .terrain = pack.terrain};
   const auto add_maps = recipe.overworld.zones.most == 0 ? add_lone_dungeon : add_adventure;
-  const Beginning beginning = add_maps(world, pack, recipe, random);
-  add_start(world, beginning.start);
+  const Outline outline = add_maps(world, pack, recipe, random);
+  add_start(world, outline.start);
+  populate(world, pack, rules, outline, random.stream("population"));
   world::Survey survey = world::survey(world);
-  return {std::move(world), std::move(survey), beginning.retries};
+  return {std::move(world), std::move(survey), outline.retries};
 }
 
 }  // namespace
 
 std::string_view version() { return WENDGATE_VERSION; }
 
-ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe,
-                     std::string_view seed) {
+ProvedWorld generate(const content::Pack& pack, const content::Rulebook& rules,
+                     const content::Recipe& recipe, std::string_view seed) {
   std::string failure;
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     try {
       const Random random = Random(seed).stream("attempt", attempt);
-      ProvedWorld made = build(pack, recipe, seed, random);
+      ProvedWorld made = build(pack, rules, recipe, seed, random);
       made.retries += attempt;
       const logic::Verdict verdict =
           logic::prove(made.survey.graph, {.most_states = most_states, .traces = false}).verdict;

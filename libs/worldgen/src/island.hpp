@@ -43,6 +43,7 @@ struct Site {
   const content::Landmark* landmark = nullptr;
   int opener = 0;  ///< For a cache: the zone whose prize opens it.
   bool has_road = false;
+  std::optional<ObjectRef> chest;  ///< Once it is in the world.
 
   Point door() const { return {area.centre().x, area.bottom()}; }
   bool is(content::Landmark::Role role) const {
@@ -72,8 +73,9 @@ void paint_barriers(const Island& island, world::Map& map);
 void paint_sites(const Island& island, const Sites& sites, world::Map& map, Random random);
 
 /// Joins every site and crossing to its zone's hub, then opens or fills the glades that are shut
-/// in.
-void lay_roads(const Island& island, const Sites& sites, world::Map& map, const Random& random);
+/// in. Returns 1 for each cell that is then joined to a hub.
+Grid<std::uint8_t> lay_roads(const Island& island, const Sites& sites, world::Map& map,
+                             const Random& random);
 
 /// Lays a barrier on one cell of the island.
 void paint_barrier_cell(const Island& island, const content::Barrier& barrier, world::Map& map,

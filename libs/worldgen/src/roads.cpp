@@ -101,6 +101,8 @@ class RoadLayer {
     }
   }
 
+  Grid<std::uint8_t> joined() && { return std::move(joined_); }
+
  private:
   struct Glade {
     std::vector<Rect> runs;
@@ -212,7 +214,8 @@ class RoadLayer {
 
 }  // namespace
 
-void lay_roads(const Island& island, const Sites& sites, world::Map& map, const Random& random) {
+Grid<std::uint8_t> lay_roads(const Island& island, const Sites& sites, world::Map& map,
+                             const Random& random) {
   RoadLayer layer(island, sites, map, random);
   for (std::size_t index = 0; index < island.zones.borders.size(); ++index) {
     const Kind kind = island.plan.frontiers[index].kind;
@@ -224,6 +227,7 @@ void lay_roads(const Island& island, const Sites& sites, world::Map& map, const 
     if (site.has_road && !site.is(content::Landmark::Role::square)) layer.pave(site.door());
   }
   layer.serve_glades();
+  return std::move(layer).joined();
 }
 
 }  // namespace wendgate::worldgen

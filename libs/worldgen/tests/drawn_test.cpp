@@ -15,7 +15,7 @@ using world::ObjectRef;
 using world::World;
 
 World world_of(std::string_view toml, int seed = 1) {
-  const ProvedWorld made = generate(base(), recipe_of(toml), std::to_string(seed));
+  const ProvedWorld made = generate(base(), rules(), recipe_of(toml), std::to_string(seed));
   EXPECT_EQ(made.retries, 0) << toml;
   world::validate(made.world);
   return made.world;
@@ -35,6 +35,7 @@ logic::Verdict verdict_on_foot_with_everything(const World& world) {
   std::erase_if(graph.gates, [](const logic::Gate& gate) { return gate.id == "recall"; });
   graph.goal = {{graph.start}, {}};
   for (logic::Event& event : graph.events) {
+    if (event.mishap) continue;  // Nobody can choose to do one.
     const logic::NameId done = graph.names.intern("did_" + event.id);
     event.rule.gives.push_back({done, 1});
     graph.goal.needs = logic::Condition::both(graph.goal.needs, logic::Condition::has(done));
@@ -216,7 +217,8 @@ TEST(Examples, EachGivesAProvedWorld) {
     const content::Recipe recipe = content::read_recipe(
         base(), read_file(entry.path(), content::most_recipe_bytes), entry.path().string());
     require_feasible(recipe);
-    EXPECT_EQ(out_of_reach(generate(base(), recipe, "1").world), std::vector<std::string>{})
+    EXPECT_EQ(out_of_reach(generate(base(), rules(), recipe, "1").world),
+              std::vector<std::string>{})
         << entry.path();
     ++count;
   }

@@ -78,14 +78,14 @@ TEST(Worlds, DependOnTheSeedAndOnNothingElse) {
 }
 
 TEST(Worlds, KeepTheirOverworldWhenTheDungeonsChange) {
-  const World plain = generate(base(), recipe_of(""), "5").world;
-  const World deep = generate(base(), recipe_of("dungeons.floors = 5"), "5").world;
+  const World plain = generate(base(), rules(), recipe_of(""), "5").world;
+  const World deep = generate(base(), rules(), recipe_of("dungeons.floors = 5"), "5").world;
   EXPECT_EQ(deep.maps[0].ground, plain.maps[0].ground);
   EXPECT_EQ(deep.maps[0].cover, plain.maps[0].cover);
 }
 
 TEST(Recipes, SetWhatTheySay) {
-  const World world = generate(base(), recipe_of(R"(
+  const World world = generate(base(), rules(), recipe_of(R"(
     [overworld]
     width = 200
     height = 150
@@ -140,7 +140,8 @@ RC_GTEST_PROP(Recipes, AnyFeasibleOneGivesAProvedWorld, ()) {
       "dungeons = {{width={}, height={}, floors={}, locks={}, loops={}}}",
       island.width, island.height, zones, share, share, floor.width, floor.height, floors, locks,
       share);
-  const World world = generate(base(), recipe_of(toml), std::to_string(any_of(0, 9999))).world;
+  const World world =
+      generate(base(), rules(), recipe_of(toml), std::to_string(any_of(0, 9999))).world;
   world::validate(world);
   RC_ASSERT(Reach(world).verdict() == logic::Verdict::proved);
   RC_ASSERT(out_of_reach(world).empty());

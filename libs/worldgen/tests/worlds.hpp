@@ -11,8 +11,13 @@ inline const content::Pack& base() {
   return pack;
 }
 
+inline const content::Rulebook& rules() {
+  static const content::Rulebook rulebook = content::read_rulebook(base());
+  return rulebook;
+}
+
 inline ProvedWorld make(std::string_view preset, int seed) {
-  return generate(base(), content::read_preset(base(), preset), std::to_string(seed));
+  return generate(base(), rules(), content::read_preset(base(), preset), std::to_string(seed));
 }
 
 /// Where a player can ever stand in a world, surveyed anew from its cells.

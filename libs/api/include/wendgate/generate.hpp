@@ -47,6 +47,8 @@ struct Summary {
   int towns = 0;
   int locks = 0;            ///< Doors that take a small key or a boss key.
   std::vector<Zone> zones;  ///< In one possible order of play.
+  int npcs = 0;             ///< Merchants and guides.
+  int lairs = 0;
 
   /// One line.
   std::string json() const;

@@ -140,6 +140,7 @@ struct Words {
   std::vector<std::string> epithets;
   std::vector<std::string> seals;
   std::vector<std::string> relics;
+  std::vector<std::string> people;
 };
 
 /// A pack's text files, by their path inside it.

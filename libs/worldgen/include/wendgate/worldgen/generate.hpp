@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "wendgate/content/recipe.hpp"
+#include "wendgate/content/rulebook.hpp"
 #include "wendgate/world/survey.hpp"
 
 namespace wendgate::worldgen {
@@ -20,8 +21,9 @@ void require_feasible(const content::Recipe& recipe);
 /// Recorded in each world.
 std::string_view version();
 
-/// The same arguments give the same world. `recipe` must be feasible.
-ProvedWorld generate(const content::Pack& pack, const content::Recipe& recipe,
-                     std::string_view seed);
+/// The same arguments give the same world. `recipe` must be feasible. `rules` decide what lives
+/// there and what can be found, and change no cell.
+ProvedWorld generate(const content::Pack& pack, const content::Rulebook& rules,
+                     const content::Recipe& recipe, std::string_view seed);
 
 }  // namespace wendgate::worldgen
