@@ -1,0 +1,15 @@
+#pragma once
+
+#include "wendgate/ui/app.hpp"
+
+// What the menus need of the play screen.
+
+namespace wendgate::ui {
+
+void open_play(App& app);
+
+/// Closes the menus and uses an item from the bag. If it is thrown or aimed, the player is first
+/// asked where. `hero` is an index into the party.
+void use_item(App& app, game::ItemId item, int hero);
+
+}  // namespace wendgate::ui

@@ -1,0 +1,136 @@
+#include "wendgate/ui/app.hpp"
+
+#include <algorithm>
+
+#include "menus/menus.hpp"
+#include "play/play.hpp"
+#include "wendgate/game/words.hpp"
+
+namespace wendgate::ui {
+namespace {
+
+Rgb colour_of(const game::Event& event) {
+  using enum game::Event::Kind;
+  const bool is_ours = event.who.faction == game::Faction::party;
+  switch (event.kind) {
+    case hurt:
+    case afflicted:
+    case died: return is_ours ? ink::bad : ink::plain;
+    case stole:
+    case hungered:
+    case signalled:
+    case defeated:
+    case script_failed: return ink::bad;
+    case healed: return ink::good;
+    case took:
+    case found:
+    case used:
+    case opened:
+    case levelled:
+    case learned:
+    case won: return ink::gold;
+    case refused:
+    case missed: return ink::quiet;
+    default: return ink::plain;
+  }
+}
+
+}  // namespace
+
+App::App(Settings settings, Launch launch)
+    : settings_(std::move(settings)), launch_(std::move(launch)), art_(edition_.files()) {}
+
+void App::handle(Input input) {
+  using enum Input::Kind;
+  if (input.kind == press && !input.repeat) held_.insert(input.key);
+  if (input.kind == release) held_.erase(input.key);
+  if (input.kind == unfocused) held_.clear();
+  if (input.kind == press || input.kind == click) uses_pad_ = is_on_pad(input.key);
+  input.actions = settings_.bindings.actions_of(input.key);
+  if (!screens_.empty()) screens_.back()->handle(*this, input);
+  removed_.clear();
+}
+
+void App::update(int milliseconds) {
+  now_ += milliseconds;
+  if (!screens_.empty()) screens_.back()->update(*this, milliseconds);
+  if (screens_.empty()) quit();
+  removed_.clear();
+}
+
+void App::draw(Canvas& canvas) {
+  if (screens_.empty()) return;
+  auto first = screens_.end() - 1;
+  while (first != screens_.begin() && !(*first)->is_opaque()) --first;
+  if (!(*first)->is_opaque()) canvas.fill(canvas.bounds(), ink::night);
+  for (; first != screens_.end(); ++first) (*first)->draw(*this, canvas);
+}
+
+void App::push(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
+
+void App::pop() {
+  removed_.push_back(std::move(screens_.back()));
+  screens_.pop_back();
+}
+
+void App::close_menus() {
+  while (screens_.size() > 1) pop();
+}
+
+void App::trigger(Action action) {
+  Input input;
+  input.actions.set(static_cast<int>(action));
+  screens_.back()->handle(*this, input);
+}
+
+void App::show_title() {
+  while (!screens_.empty()) pop();
+  session_.reset();
+  open_title(*this);
+}
+
+void App::start(Session session) {
+  while (!screens_.empty()) pop();
+  session_ = std::move(session);
+  log_ = {};
+  if (!launch_.save.empty()) {
+    session_->autosave_to(launch_.save);
+  } else if (launch_.saves && session_->autosave_file().empty()) {
+    session_->autosave_to(new_save_file(game()));
+  }
+  if (!launch_.record.empty()) session_->start_recording();
+  open_play(*this);
+}
+
+bool App::act(const game::Command& command) {
+  const bool obeyed = session_->act(command);
+  for (const game::Event& event : game().events()) {
+    tell(game::narrate(game(), event), colour_of(event));
+  }
+  if (const std::string failure = session_->take_autosave_failure(); !failure.empty()) {
+    tell("The game was not saved: " + failure, ink::bad);
+  }
+  // By index, since a screen may push another. None may pop one.
+  for (std::size_t index = screens_.size(); index-- > 0;) screens_[index]->observe(*this);
+  return obeyed;
+}
+
+void App::save() const {
+  if (!session_) return;
+  if (!session_->autosave_file().empty()) session_->save(session_->autosave_file());
+  if (!launch_.record.empty()) session_->write_recording(launch_.record);
+}
+
+bool App::is_held(Action action) const {
+  return std::ranges::any_of(settings_.bindings.keys(action),
+                             [&](const std::string& key) { return held_.contains(key); });
+}
+
+std::string App::key_for(Action action) const {
+  for (const std::string& key : settings_.bindings.keys(action)) {
+    if (is_on_pad(key) == uses_pad_) return key_title(key);
+  }
+  return {};
+}
+
+}  // namespace wendgate::ui
