@@ -20,7 +20,7 @@ if(WENDGATE_TESTS)
   add_subdirectory(tests)
 endif()
 
-foreach(module core logic mapgen tilemap content world plot worldgen game bots render formats api ui)
+foreach(module core logic mapgen tilemap content world plot worldgen game script bots render formats api ui)
   add_subdirectory(libs/${module})
 endforeach()
 add_subdirectory(apps/cli)

@@ -14,6 +14,7 @@ constexpr std::size_t most_threats = 512;
 constexpr std::size_t most_timers = 256;
 constexpr int most_rounds = 100'000;
 constexpr int most_given = 10'000;
+constexpr int most_held = 1'000'000;
 
 Actor* living(Table& table, ActorId id) {
   Actor* actor = table.find(id);
@@ -91,9 +92,14 @@ void Director::heal(ActorId actor, int percent) {
 }
 
 void Director::hurt(ActorId actor, int percent) {
-  if (Actor* victim = living(*table_, actor); victim != nullptr && percent > 0) {
-    wound(*table_, *victim, {.damage = share_of(victim->stats.health, std::min(percent, 100))});
-  }
+  Actor* victim = living(*table_, actor);
+  if (victim == nullptr || percent <= 0) return;
+  // Where a death is progress, the last blow is the player's to give.
+  const bool must_live = victim->origin && table_->setting.role(*victim->origin).creature;
+  const int damage = std::min(share_of(victim->stats.health, std::min(percent, 100)),
+                              victim->health - (must_live ? 1 : 0));
+  // A wound from nobody would be told as hunger.
+  if (damage > 0) wound(*table_, *victim, {.damage = damage, .from = actor});
 }
 
 void Director::afflict(ActorId actor, StatusId status, int rounds) {
@@ -113,6 +119,7 @@ void Director::give(Stack stack) {
   if (stack.count < 1 || stack.count > most_given) {
     throw Error(fmt::format("a gift is of 1 to {} things", most_given));
   }
+  if (content::count_in(table_->state.bag, stack.item) >= most_held) return;
   content::add_to(table_->state.bag, stack);
   table_->tell({.kind = Event::Kind::found, .amount = stack.count, .item = stack.item});
 }
