@@ -60,8 +60,16 @@ bool Director::threaten(ActorId user, SkillId skill, Point target, int rounds) {
   cast.target = target;
   if (rounds <= 0) {
     land(*table_, cast);
+    return true;
+  }
+  const Threat threat{cast, table_->state.now + std::min(rounds, most_rounds) * table_->pace.round};
+  std::vector<Threat>& threats = table_->state.threats;
+  // A pattern of many cells is told once.
+  if (!threats.empty() && threats.back().cast.user == user && threats.back().cast.skill == skill &&
+      threats.back().due == threat.due) {
+    threats.push_back(threat);
   } else {
-    signal(*table_, {cast, table_->state.now + std::min(rounds, most_rounds) * table_->pace.round});
+    signal(*table_, threat);
   }
   return true;
 }

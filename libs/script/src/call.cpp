@@ -15,11 +15,11 @@ namespace {
 
 /// Lua's own names that an author may well try.
 constexpr std::array<std::string_view, 30> withheld{
-    "_G",     "collectgarbage", "coroutine",    "debug",  "dofile",   "dump",
-    "find",   "floor",          "getmetatable", "gmatch", "gsub",     "huge",
-    "io",     "load",           "loadfile",     "match",  "os",       "package",
-    "pcall",  "print",          "random",       "rawget", "rawset",   "rep",
-    "sqrt",   "setmetatable",   "tonumber",     "utf8",   "xpcall",   "randomseed"};
+    "_G",    "collectgarbage", "coroutine",    "debug",  "dofile", "dump",
+    "find",  "floor",          "getmetatable", "gmatch", "gsub",   "huge",
+    "io",    "load",           "loadfile",     "match",  "os",     "package",
+    "pcall", "print",          "random",       "rawget", "rawset", "rep",
+    "sqrt",  "setmetatable",   "tonumber",     "utf8",   "xpcall", "randomseed"};
 
 const Member& member_at(lua_State* lua, int index) {
   return *static_cast<const Member*>(lua_touserdata(lua, index));

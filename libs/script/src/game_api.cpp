@@ -17,7 +17,9 @@ int combat(const Call& call) {
   return call.push(content::combat_names[static_cast<int>(call.game().combat())]);
 }
 
-int map(const Call& call) { return call.push(call.game().world().maps[call.game().state().map].id); }
+int map(const Call& call) {
+  return call.push(call.game().world().maps[call.game().state().map].id);
+}
 
 int party(const Call& call) {
   return call.push_living(call.game().party(), [](const Actor&) { return true; });

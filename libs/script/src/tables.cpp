@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <optional>
 
 #include "api.hpp"
 #include "wendgate/core/error.hpp"
@@ -11,7 +10,7 @@ namespace {
 
 /// In order: numbers, strings by their bytes, actors by age, false, true.
 struct Key {
-  enum class Kind : std::uint8_t { number, text, actor, truth };
+  enum class Kind : std::uint8_t { before_all, number, text, actor, truth, after_all };
 
   Kind kind = Kind::number;
   std::int64_t number = 0;
@@ -33,20 +32,20 @@ Key key_at(const Call& call, int index) {
 int next(const Call& call) {
   lua_State* lua = call.lua;
   call.expect(1, LUA_TTABLE, "a table");
-  const std::optional<Key> last = call.has(2) ? std::optional(key_at(call, 2)) : std::nullopt;
-  std::optional<Key> least;
+  const Key last = call.has(2) ? key_at(call, 2) : Key{Key::Kind::before_all};
+  Key least{Key::Kind::after_all};
   constexpr int found = 3;
   lua_settop(lua, 2);
   lua_settop(lua, found + 1);
   int count = 0;
   for (; lua_next(lua, 1) != 0; lua_pop(lua, 1), ++count) {
     const Key key = key_at(call, -2);
-    if ((last && key <= *last) || (least && *least < key)) continue;
+    if (key <= last || least < key) continue;
     least = key;
     lua_copy(lua, -2, found);
   }
   call.sandbox.charge(count);
-  if (!least) return 1;
+  if (least.kind == Key::Kind::after_all) return 1;
   lua_pushvalue(lua, found);
   lua_rawget(lua, 1);
   return 2;

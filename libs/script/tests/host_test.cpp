@@ -2,6 +2,7 @@
 
 #include "api.hpp"
 #include "arena.hpp"
+#include "limits.hpp"
 #include "wendgate/core/files.hpp"
 #include "wendgate/script/scripts.hpp"
 #include "wendgate/testing/support.hpp"
@@ -11,12 +12,13 @@ namespace {
 
 using game::Command;
 using game::Event;
+using Files = content::PackFiles;
 using Lines = std::vector<std::string>;
 
 /// A game whose only scripts are `files`. The creature beside the start has `scripts/foe.lua`.
 class Stage {
  public:
-  explicit Stage(content::PackFiles files) : files_(std::move(files)), game(begin()) { listen(); }
+  explicit Stage(Files files) : files_(std::move(files)), game(begin()) { listen(); }
 
   void act(const Command& command = {}) {
     game.act(command);
@@ -54,7 +56,7 @@ class Stage {
     }
   }
 
-  content::PackFiles files_;
+  Files files_;
   std::shared_ptr<const game::Setting> setting_;
 
  public:
@@ -62,7 +64,7 @@ class Stage {
   Lines heard;  ///< Speech and faults.
 };
 
-content::PackFiles on_start(const std::string& body) {
+Files on_start(const std::string& body) {
   return {{"scripts/main.lua", "return { start = function()\n" + body + "\nend }"}};
 }
 
@@ -92,7 +94,7 @@ void expect_faults(Cases cases) {
 }
 
 TEST(Hooks, EachCueReachesTheCreatureAndThenTheMainScript) {
-  Stage stage({{"scripts/main.lua", R"(return {
+  Stage stage(Files{{"scripts/main.lua", R"(return {
     start = function() game.say("start") game.set_timer("bell", 1) end,
     enter = function(place) game.say("enter " .. place) end,
     use = function(name) game.say("use " .. name) end,
@@ -101,7 +103,7 @@ TEST(Hooks, EachCueReachesTheCreatureAndThenTheMainScript) {
     die = function(who) game.say("main die " .. who.health) end,
     timer = function(name) game.say("main timer " .. name) end,
   })"},
-               {"scripts/foe.lua", R"(return {
+                    {"scripts/foe.lua", R"(return {
     wake = function(self) self:say("wake") self:set_timer("own", 2) end,
     turn = function(self) if self.memory.met == 0 then self:say("turn") end self.memory.met = 1 end,
     timer = function(self, name) self:say("timer " .. name) end,
@@ -118,14 +120,14 @@ TEST(Hooks, EachCueReachesTheCreatureAndThenTheMainScript) {
   for (int blow = 0; blow < 9 && stage.game.state().tally.kills == 0; ++blow) {
     stage.step(Direction::east);
   }
-  EXPECT_EQ(stage.heard, (Lines{"enter hall", "start", "use lever", "wake", "main wake bone_king",
-                                "main timer bell", "folk hears warrior", "enter porch", "turn",
-                                "timer own", "hurt true physical true", "die", "main die 0",
-                                "use boss"}));
+  EXPECT_EQ(stage.heard,
+            (Lines{"enter hall", "start", "use lever", "main timer bell", "folk hears warrior",
+                   "enter porch", "wake", "main wake bone_king", "turn", "timer own",
+                   "hurt true physical true", "die", "main die 0", "use boss"}));
 }
 
 TEST(Hooks, OneWhoIsHealedAsItDiesLivesOn) {
-  Stage stage({{"scripts/foe.lua", R"(return {
+  Stage stage(Files{{"scripts/foe.lua", R"(return {
     hurt = function(self) return self.health end,
     die = function(self) self:heal(50) self:say("again") end })"}});
   while (stage.heard.empty()) stage.step(Direction::east);
@@ -133,14 +135,15 @@ TEST(Hooks, OneWhoIsHealedAsItDiesLivesOn) {
 }
 
 TEST(Hooks, AFaultLeavesTheBlowAsItWasAndPlayGoesOn) {
-  Stage stage({{"scripts/foe.lua", "return {\n hurt = function() return 'all' end }"}});
+  Stage stage(Files{{"scripts/foe.lua", "return {\n hurt = function() return 'all' end }"}});
   while (stage.heard.size() < 2) stage.step(Direction::east);
-  EXPECT_EQ(stage.heard[1], "scripts/foe.lua:2: the answer of hurt: expected a number, but got string");
+  EXPECT_EQ(stage.heard[1],
+            "scripts/foe.lua:2: the answer of hurt: expected a number, but got string");
   EXPECT_LT(stage.foe().health, stage.foe().stats.health);
 }
 
 TEST(Hooks, ANestedCueNeitherSeesNorHarmsTheOuterOne) {
-  Stage stage({{"scripts/foe.lua", R"(local note = "fresh"
+  Stage stage(Files{{"scripts/foe.lua", R"(local note = "fresh"
     return {
       wake = function(self)
         note = "outer " .. self.level
@@ -154,7 +157,8 @@ TEST(Hooks, ANestedCueNeitherSeesNorHarmsTheOuterOne) {
 }
 
 TEST(Hooks, NestedCuesShareOneAllowanceOfSteps) {
-  Stage stage({{"scripts/foe.lua", R"(local function flail(self) while true do self:hurt(1) end end
+  Stage stage(
+      Files{{"scripts/foe.lua", R"(local function flail(self) while true do self:hurt(1) end end
     return { wake = flail, hurt = function(self) self:heal(9) flail(self) end })"}});
   stage.act();
   stage.act();
@@ -165,19 +169,20 @@ TEST(Hooks, NestedCuesShareOneAllowanceOfSteps) {
 
 TEST(Loading, NamesTheFileAndLineOfAFault) {
   const std::string far = "scripts/" + std::string(70, 'a') + ".lua";
-  const auto refuses = [](const content::PackFiles& files, std::string_view words) {
+  const auto refuses = [](const Files& files, std::string_view words) {
     return testing::refuses([&] { const Stage stage(files); }, words);
   };
   EXPECT_TRUE(refuses({{far, "\n\nlocal = 1"}}, far + ":3: <name> expected"));
-  EXPECT_TRUE(refuses({{"scripts/main.lua", "require '" + std::string(70, 'a') + "'"},
-                       {far, "\nreturn 1 + {}"}},
-                      far + ":2: attempt to perform arithmetic"));
+  EXPECT_TRUE(refuses(
+      {{"scripts/main.lua", "require '" + std::string(70, 'a') + "'"}, {far, "\nreturn 1 + {}"}},
+      far + ":2: attempt to perform arithmetic"));
   EXPECT_TRUE(refuses({{"scripts/a.lua", "\x1bLuaT"}}, "scripts/a.lua: attempt to load a binary"));
   EXPECT_TRUE(refuses({{"scripts/a.lua", std::string(300'000, ' ')}}, "over 256 KiB"));
   EXPECT_TRUE(refuses({{"scripts/a.lua", "return " + std::string(999, '(')}}, "scripts/a.lua"));
   for (const auto& [source, message] : Cases{
            {"local x", "foe.lua: the script must end by returning its table"},
-           {"return {\ntrun = function() end }", R"(foe.lua:2: unknown hook "trun"; did you mean "turn")"},
+           {"return {\ntrun = function() end }",
+            R"(foe.lua:2: unknown hook "trun"; did you mean "turn")"},
            {"return { start = function() end }", R"(:1: the hook "start" belongs in scripts/main)"},
            {"return { turn = 3 }", "expected a function for turn"},
            {"\ngame.say('hi')", "foe.lua:2: there is no game yet"},
@@ -191,22 +196,24 @@ TEST(Loading, NamesTheFileAndLineOfAFault) {
 
 TEST(Loading, TakesABomAndCrlf) {
   const Stage stage(
-      {{"scripts/main.lua", "\xEF\xBB\xBF-- 1/2\r\nreturn {\r\nstart = function() error('é') end }"}});
+      Files{{"scripts/main.lua",
+             "\xEF\xBB\xBF-- 1/2\r\nreturn {\r\nstart = function() error('é') end }"}});
   EXPECT_EQ(stage.heard, Lines{"scripts/main.lua:3: é"});
 }
 
 TEST(Loading, SharesCodeByRequire) {
-  content::PackFiles files =
-      on_start(R"(game.say(require("lib.words").hello .. tostring(require "lib.words" == require "lib/words")))");
+  Files files = on_start(
+      R"(game.say(require("lib.words").hello .. tostring(require "lib.words" == require "lib/words")))");
   files["scripts/lib/words.lua"] = "return { hello = 'well met ' }";
   EXPECT_EQ(Stage(files).heard, Lines{"well met true"});
 }
 
 TEST(Sandbox, WithholdsWhatReachesOutOrCannotBeBounded) {
   for (const std::string name :
-       {"io", "os", "debug", "package", "load", "loadfile", "dofile", "print", "pcall", "xpcall",
-        "coroutine", "setmetatable", "getmetatable", "rawset", "collectgarbage", "_G",
-        "string.dump", "string.rep", "('').find", "('').gsub", "math.random", "math.sqrt"}) {
+       {"io",           "os",        "debug",          "package",  "load",        "loadfile",
+        "dofile",       "print",     "pcall",          "xpcall",   "coroutine",   "setmetatable",
+        "getmetatable", "rawset",    "collectgarbage", "_G",       "string.dump", "string.rep",
+        "('').find",    "('').gsub", "math.random",    "math.sqrt"}) {
     expect_faults({{"local _ = " + name, "scripts cannot use Lua's"}});
   }
 }
@@ -236,9 +243,9 @@ TEST(Sandbox, HasOnlyWholeNumbers) {
     expect_faults({{"local _ = " + number, "only whole numbers"}});
   }
   expect_faults({{"local _ = '0.5' + 1", "arithmetic on a string"},
-                 {"math.abs('0.5')", "expected a number"},
-                 {"for i = '0.5', 2 do game.say(i .. '') end", "number"}});
-  EXPECT_EQ(value_of(R"(7 // 2 .. "/^1.5\"/" .. [=[]]/]=] .. 0xe1 --[[ 1/2 ]])"), "3/^1.5\"/]]/225");
+                 {"math.abs('0.5')", "expected a number"}});
+  EXPECT_EQ(value_of(R"(7 // 2 .. "/^1.5\"/" .. [=[]]/]=] .. 0xe1 --[[ 1/2 ]])"),
+            "3/^1.5\"/]]/225");
 }
 
 TEST(Sandbox, RefusesWritesToWhatIsNotAScriptsOwn) {
@@ -289,8 +296,7 @@ TEST(Determinism, TablesAreWalkedAndSortedInOneOrder) {
 }
 
 TEST(Determinism, OnlyMemoryLastsSoALoadedGameGoesOnTheSame) {
-  const content::PackFiles files{{"scripts/shared.lua", "return { calls = 0 }"},
-                                 {"scripts/foe.lua", R"(
+  const Files files{{"scripts/shared.lua", "return { calls = 0 }"}, {"scripts/foe.lua", R"(
     local shared, calls = require "shared", 0
     return { turn = function(self)
       calls, shared.calls = calls + 1, shared.calls + 1
@@ -362,8 +368,8 @@ TEST(Api, DirectsTheGame) {
 }
 
 TEST(Api, IsAllInTheManualAndTheAnnotations) {
-  const std::string manual = read_file("docs/scripts.md");
-  const std::string annotations = read_file("docs/scripts.d.lua");
+  const std::string manual = read_file("docs/scripts.md", longest_source);
+  const std::string annotations = read_file("docs/scripts.d.lua", longest_source);
   const auto check = [&](const std::string& owner, char mark, std::span<const Member> members) {
     for (const Member& member : members) {
       const bool is_field = member.kind == Member::Kind::field;

@@ -7,9 +7,9 @@
 
 namespace wendgate::script {
 
-/// The Lua hooks of a pack: those of the creatures of `rules`, and of `scripts/main.lua` if there is
-/// one. Neither argument need outlive the call. Throws an Error that names the file, the line and
-/// the cause if a script does not compile, or fails as it loads.
+/// The Lua hooks of a pack: those of the creatures of `rules`, and of `scripts/main.lua` if there
+/// is one. Neither argument need outlive the call. Throws an Error that names the file, the line
+/// and the cause if a script does not compile, or fails as it loads.
 std::shared_ptr<game::Scripts> load_scripts(const content::PackFiles& files,
                                             const content::Rulebook& rules);
 
