@@ -151,10 +151,10 @@ void end_battle(Table& table, bool by_flight) {
   constexpr int second_wind = 10;
   table.state.battle.reset();
   const bool is_beaten = std::ranges::none_of(table.party(), &Actor::is_alive);
+  for (Actor& follower : table.party().subspan(1)) follower.benched = true;
   for (Actor& hero : table.party()) {
-    hero.benched = &hero != &table.leader();
     hero.ready_at = table.state.now;
-    if (!hero.is_alive() && !is_beaten) hero.health = share_of(hero.stats.health, second_wind);
+    if (!hero.is_alive() && !is_beaten) rise(table, hero, share_of(hero.stats.health, second_wind));
   }
   table.tell({.kind = Event::Kind::battle_ended, .amount = by_flight ? 1 : 0});
 }

@@ -33,7 +33,9 @@ void run_tick(Table& table) {
 /// On the road, those who stand get the fallen back on their feet.
 void tend_the_fallen(Table& table) {
   if (suffer_defeat(table)) return;
-  for (Actor& hero : table.party()) hero.health = std::max(hero.health, 1);
+  for (Actor& hero : table.party()) {
+    if (!hero.is_alive()) rise(table, hero, 1);
+  }
 }
 
 }  // namespace

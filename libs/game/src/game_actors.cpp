@@ -23,7 +23,10 @@ const Actor* Game::find(ActorId id) const {
 
 const Actor* Game::actor_at(Point cell) const {
   for (const Actor& actor : state_.actors) {
-    if (actor.area().contains(cell) && !actor.benched) return &actor;
+    // A fallen hero is stepped over, or one in a corridor would keep both sides apart for good.
+    if (actor.area().contains(cell) && !actor.benched && (actor.is_alive() || !is_hero(actor))) {
+      return &actor;
+    }
   }
   return nullptr;
 }

@@ -86,6 +86,17 @@ void shift(Table& table, Actor& actor, Point to) {
   cancel_windups(table, actor);
 }
 
+void rise(Table& table, Actor& hero, int health) {
+  Actor* over = hero.benched ? nullptr : table.actor_at(hero.at);
+  hero.health = health;
+  if (over == nullptr) return;
+  Actor& mover = &hero == &table.leader() ? *over : hero;
+  mover.benched = true;
+  const std::optional<Point> cell = free_cell_near(table, mover, mover.at);
+  mover.benched = false;
+  shift(table, mover, cell.value_or(mover.at));
+}
+
 void slide(Table& table, Actor& actor, Point toward, int cells) {
   if (table.game.kind_of(actor).tactic == content::Tactic::rooted) return;
   Point reached = actor.at;

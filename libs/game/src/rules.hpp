@@ -39,6 +39,9 @@ void walk(Table& table, Actor& actor, Point to, Time length);
 /// Whether anything but its own steps may put it on `cell`. That never changes a hero's section.
 bool can_shift(const Table& table, const Actor& actor, Point cell);
 void shift(Table& table, Actor& actor, Point to);
+/// Gets a fallen hero up. If someone stands over it, one of the two moves aside, but not the
+/// leader.
+void rise(Table& table, Actor& hero, int health);
 /// Shifts it toward `toward`, until it has gone `cells` or meets something.
 void slide(Table& table, Actor& actor, Point toward, int cells);
 /// Shifts it as far from its foes as it can get within `cells`.

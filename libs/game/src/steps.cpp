@@ -50,7 +50,9 @@ bool bump(Table& table, Point cell) {
 bool may_follow(const Table& table, const Actor& hero, Direction way) {
   const Point to = hero.at + offset(way);
   if (!may_enter(table, hero.at, way)) return false;
-  if (to == table.game.leader().at) return table.is_plain(to) && table.is_plain(hero.at);
+  if (table.game.actor_at(to) == &table.game.leader()) {
+    return table.is_plain(to) && table.is_plain(hero.at);
+  }
   const Footing& footing = footing_at(table, to);
   return !table.game.is_unpaid(footing) && (table.senses.is_footing(to) || !table.is_plain(to));
 }

@@ -130,7 +130,11 @@ int wound(Table& table, Actor& victim, const Blow& blow) {
 void heal(Table& table, Actor& actor, int amount) {
   amount = std::min(amount, actor.stats.health - actor.health);
   if (amount <= 0) return;
-  actor.health += amount;
+  if (!actor.is_alive() && table.game.is_hero(actor)) {
+    rise(table, actor, amount);
+  } else {
+    actor.health += amount;
+  }
   table.tell(Event::Kind::healed, actor, amount);
 }
 
