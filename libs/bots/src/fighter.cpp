@@ -71,6 +71,10 @@ bool Fighter::may_stand(const Game& game, Point cell) const {
   return is_plain(cell) && is_plain(game.commanded().at);
 }
 
+bool Fighter::is_safe_step(const Game& game, Point cell) const {
+  return !hazards_.due_at(cell) && may_stand(game, cell);
+}
+
 bool Fighter::can_strike_from(const Game& game, Point cell) const {
   const SkillId attack = game.attack_of(game.commanded());
   const int range = attack ? std::max(game.rules()[attack].range, 1) : 1;
@@ -120,11 +124,23 @@ Wish Fighter::evade(const Game& game) {
   return Command{.kind = Command::Kind::dodge, .way = way};
 }
 
+/// Nobody can swap with the leader in a doorway, so it would keep the others out of the battle.
+Wish Fighter::clear_doorway(const Game& game) {
+  const std::optional<game::Battle>& battle = game.state().battle;
+  if (!battle || &game.commanded() != &game.leader()) return {};
+  const auto is_clear = [&](Position at) {
+    return all_cells(Rect::of(at.cell).grown(1), [&](Point cell) {
+      return game.setting().footings().id_at({at.map, cell}) <= world::Footings::plain;
+    });
+  };
+  return step_for(
+      game, battle->steps, [&](Position at) { return is_safe_step(game, at.cell); },
+      [&](Position at) { return is_clear(at) && can_strike_from(game, at.cell); });
+}
+
 Wish Fighter::close_in(const Game& game) {
   const Actor& hero = game.commanded();
-  const Test allows = [&](Position at) {
-    return !hazards_.due_at(at.cell) && may_stand(game, at.cell);
-  };
+  const Test allows = [&](Position at) { return is_safe_step(game, at.cell); };
   const Test is_in_reach = [&](Position at) { return can_strike_from(game, at.cell); };
   const Test is_free_place = [&](Position at) {
     const Actor* other = game.actor_at(at.cell);
@@ -147,6 +163,7 @@ Wish Fighter::next(const Game& game, ActorId quarry) {
   const bool is_reckless = game.state().now - harmed_at_ > reckless_after * game.pace().round;
   hazards_ = is_reckless ? Hazards() : Hazards(game, seed_);
   Wish wish = evade(game);
+  if (!wish) wish = clear_doorway(game);
   if (!wish && !foes_.empty()) wish = best_deed(game, foes_);
   if (!wish && !foes_.empty()) wish = close_in(game);
   if (wish) return wish;

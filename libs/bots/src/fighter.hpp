@@ -18,10 +18,12 @@ class Fighter {
   void find_foes(const Game& game, ActorId quarry);
   void note_progress(const Game& game);
   Wish evade(const Game& game);
+  Wish clear_doorway(const Game& game);
   Wish close_in(const Game& game);
   Command stand_off(const Game& game) const;
 
   bool may_stand(const Game& game, Point cell) const;
+  bool is_safe_step(const Game& game, Point cell) const;
   bool can_strike_from(const Game& game, Point cell) const;
   Wish step_for(const Game& game, int steps, const Test& allows, const Test& is_end);
 
