@@ -28,8 +28,11 @@ void hunger(Table& table, int steps) {
   if (!table.setting.has_creatures()) return;
   int thrift = 0;
   for (const Actor& hero : table.party()) thrift = std::max(thrift, hero.stats.thrift);
+  // Defeats harden the party, or with no food left a long way could never be walked.
+  const int hardiness = table.state.vigour * table.rules.tuning.defeat_vigour;
+  const int appetite = std::max(0, 100 - std::min(thrift, 90) - hardiness);
   const int before = hunger_stage(table.game);
-  table.state.food = std::max(0, table.state.food - steps * (100 - std::min(thrift, 90)));
+  table.state.food = std::max(0, table.state.food - steps * appetite);
   if (const int stage = hunger_stage(table.game); stage > before) {
     table.tell({.kind = Event::Kind::hungered, .amount = stage});
   }
