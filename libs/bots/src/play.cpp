@@ -9,7 +9,7 @@ Limits limits_for(const game::Game& game, Style style) {
   const auto maps = static_cast<int>(game.world().maps.size());
   std::int64_t turns = std::accumulate(areas.begin(), areas.end(), std::int64_t{20'000});
   if (game.combat() == game::Combat::arcade) turns *= 5;
-  return style == Style::careful ? Limits{turns, 10 + maps} : Limits{3 * turns, 40 + 8 * maps};
+  return style == Style::careful ? Limits{turns, 20 + maps / 2} : Limits{2 * turns, 40 + 2 * maps};
 }
 
 Report play(game::Game& game, Style style,
