@@ -20,6 +20,9 @@ void open_pause(App& app) { open_unbuilt(app, "Paused"); }
 void open_inventory(App& app) { open_unbuilt(app, "Inventory"); }
 void open_character(App& app) { open_unbuilt(app, "Character"); }
 void open_shop(App& app) { open_unbuilt(app, "Shop"); }
+void open_talk(App& app, const game::Event& said) { open_dialog(app, {.text = said.text}); }
+void open_recall(App& app) { app.act({.kind = game::Command::Kind::recall}); }
+void open_defeat(App& app, int /*toll*/) { open_unbuilt(app, "Defeat"); }
 void open_world_map(App& app) { open_unbuilt(app, "Map"); }
 void open_journal(App& app) { open_unbuilt(app, "Journal"); }
 void open_history(App& app) { open_unbuilt(app, "Log"); }

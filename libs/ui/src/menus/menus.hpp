@@ -20,6 +20,12 @@ void open_inventory(App& app);
 void open_character(App& app);
 /// `app.game().merchant()` must not be null.
 void open_shop(App& app);
+/// For a `said` event that has a speaker. It leads on to a merchant's shop.
+void open_talk(App& app, const game::Event& said);
+/// For `Action::recall`. It asks which town, and gives the command.
+void open_recall(App& app);
+/// For a `defeated` event that does not end the game. `toll` is its `amount`.
+void open_defeat(App& app, int toll);
 void open_world_map(App& app);
 void open_journal(App& app);
 void open_history(App& app);

@@ -24,7 +24,8 @@ enum class Sound : std::uint8_t {
   // Goods.
   pick_up,
   coins,
-  treasure,  ///< A key, or an ability.
+  treasure,  ///< A key.
+  prize,     ///< What a dungeon held.
   equip,
   eat,
   drink,
@@ -33,7 +34,12 @@ enum class Sound : std::uint8_t {
   shoot,
   spell,
   blast,
-  hit,
+  hit,  ///< With the next five, in the order of content::Element.
+  hit_fire,
+  hit_frost,
+  hit_shock,
+  hit_poison,
+  hit_spirit,
   hurt,  ///< A hero is.
   miss,
   dodge,
