@@ -128,6 +128,16 @@ class FieldSettler {
     return is_nearer(cell, arrival_, respite) || std::ranges::any_of(quiet_, is_in);
   }
 
+  /// Arrows cross a river that the player cannot.
+  bool overlooks_gentler_land(Point cell) const {
+    constexpr int bowshot = 7;
+    const int level = level_at(cell);
+    return std::ranges::any_of(around, [&](Point out) {
+      const mapgen::Owner owner = island().zones.owners.value_or(cell + out * bowshot, mapgen::no_zone);
+      return owner != mapgen::no_zone && boss_levels_[owner - 1] < level;
+    });
+  }
+
   /// The squared distance to the zone's nearest lair.
   int solitude(Point cell) const {
     int least = std::numeric_limits<int>::max();
@@ -137,7 +147,7 @@ class FieldSettler {
 
   bool can_hold_lair(Point cell) const {
     return is_roomy(cell, [&](Point p) { return is_open(p); }) && !is_road(cell) &&
-           solitude(cell) >= lair_spacing * lair_spacing && !is_peaceful(cell);
+           solitude(cell) >= lair_spacing * lair_spacing && !is_peaceful(cell) && !overlooks_gentler_land(cell);
   }
 
   bool add_lair(Point cell, LairSite site, std::string_view landmark = {}) {
