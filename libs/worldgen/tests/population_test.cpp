@@ -163,9 +163,9 @@ TEST(Levels, NeverRunFarAheadOfWhatMustHaveBeenBeaten) {
 }
 
 TEST(Levels, RunFromOneToThePresetsTop) {
-  for (const auto& [preset, top] : std::map<std::string, Range>{
+  for (const auto& [preset, range] : std::map<std::string, Range>{
            {"dungeon", {4, 4}}, {"adventure", {13, 15}}, {"epic", {17, 18}}}) {
-    for_each_world(preset, [top = top](const ProvedWorld& made) {
+    for_each_world(preset, [top = range](const ProvedWorld& made) {
       std::set<int> levels;
       for_each_object(made.world, [&](ObjectRef, const Object& object) {
         if (!object.holding.dweller.empty()) levels.insert(object.holding.level);
@@ -242,6 +242,7 @@ TEST(Items, GiveEveryClassBetterWeaponsAsItGoes) {
   for_each_world("adventure", [](const ProvedWorld& made) {
     std::map<content::CreatureId, std::set<int>> levels;
     for_each_object(made.world, [&](ObjectRef, const Object& object) {
+      if (object.name.starts_with("cache")) return;
       for (const content::Stack stack : rules().parse_stacks(object.holding.items)) {
         const content::Item& item = rules()[stack.item];
         if (item.slot != content::Slot::weapon) continue;

@@ -133,7 +133,8 @@ class FieldSettler {
     constexpr int bowshot = 7;
     const int level = level_at(cell);
     return std::ranges::any_of(around, [&](Point out) {
-      const mapgen::Owner owner = island().zones.owners.value_or(cell + out * bowshot, mapgen::no_zone);
+      const mapgen::Owner owner =
+          island().zones.owners.value_or(cell + out * bowshot, mapgen::no_zone);
       return owner != mapgen::no_zone && boss_levels_[owner - 1] < level;
     });
   }
@@ -147,7 +148,8 @@ class FieldSettler {
 
   bool can_hold_lair(Point cell) const {
     return is_roomy(cell, [&](Point p) { return is_open(p); }) && !is_road(cell) &&
-           solitude(cell) >= lair_spacing * lair_spacing && !is_peaceful(cell) && !overlooks_gentler_land(cell);
+           solitude(cell) >= lair_spacing * lair_spacing && !is_peaceful(cell) &&
+           !overlooks_gentler_land(cell);
   }
 
   bool add_lair(Point cell, LairSite site, std::string_view landmark = {}) {

@@ -20,7 +20,8 @@ class Townsfolk {
 
   /// On the best of `cells` that has no object, if the rulebook has such a person.
   template <class Fault>
-  void add(Role role, std::string name, int map, std::vector<Point> cells, const Fault& fault) {
+  void add(Role role, const std::string& name, int map, std::vector<Point> cells,
+           const Fault& fault) {
     for (const Object& object : world_->maps[map].objects) {
       if (object.type != ObjectType::label) std::erase(cells, object.area.corner());
     }
@@ -30,7 +31,7 @@ class Townsfolk {
     const logic::NameId dead = world_->names.intern(name + "_dead");
     add_object(*world_, {map, std::ranges::min(cells, {}, fault)},
                {.type = ObjectType::event,
-                .name = std::move(name),
+                .name = name,
                 .title = names_[people_++ % names_.size()],
                 .sprite = sprite_of(kind),
                 .rule = gives_one(dead),

@@ -38,6 +38,7 @@ class Quartermaster {
     for (const content::CreatureId hero : rules.all_of(content::Creature::Role::hero)) {
       for (const content::Stack stack : rules[hero].kit) copies_[stack.item.index] = 1;
     }
+    cached_copies_ = copies_;
   }
 
   void fill(const District& district) {
@@ -53,8 +54,8 @@ class Quartermaster {
     food_owed_ += district.area * (district.outdoors ? food_outdoors : food_indoors) / 100;
     for (const Store store : stores) {
       world::Holding& holding = (*world_)[store.object].holding;
-      Stacks stacks = treasure(bounties[static_cast<int>(store.kind)], holding.level);
-      if (is_larder(store)) add_food(stacks, holding.level, food_owed_ / larders--);
+      Stacks stacks = treasure(store.kind, holding.level);
+      if (is_larder(store)) add_food(stacks, holding.level, food_owed_ / std::max(larders--, 1));
       holding.items = rules_->stacks_text(stacks);
     }
   }
@@ -62,14 +63,16 @@ class Quartermaster {
  private:
   int count_for(int percent) { return percent / 100 + (random_.percent(percent % 100) ? 1 : 0); }
 
-  Stacks treasure(const Bounty& bounty, int level) {
+  Stacks treasure(Store::Kind kind, int level) {
+    const Bounty& bounty = bounties[static_cast<int>(kind)];
     constexpr std::array supplies{potion, scroll, tool, valuable};
     Stacks stacks{{rules_->gold, bounty.gold * (level + 1) * random_.between(50, 150) / 100}};
     const auto add = [&](ItemId item) {
       if (item) add_to(stacks, {item});
     };
     for (int left = count_for(bounty.equipment); left > 0; --left) {
-      add(deal_equipment(level + bounty.lead));
+      add(deal_equipment(level + bounty.lead,
+                         kind == Store::Kind::cache ? cached_copies_ : copies_));
     }
     for (int left = count_for(bounty.supplies); left > 0; --left) {
       add(rules_->roll_item(level + bounty.lead, supplies, random_));
@@ -78,19 +81,19 @@ class Quartermaster {
   }
 
   /// From a deck, the newest first. Rolls would leave some class with no better weapon for long.
-  ItemId deal_equipment(int level) {
+  ItemId deal_equipment(int level, std::vector<int>& copies) {
     ItemId best;
     int least = 0;
     for (const ItemId id : equipment_) {
       const Item& item = (*rules_)[id];
       if (item.level > level) continue;
-      const int wear = 50 * copies_[id.index] + 10 * (level - item.level) +
+      const int wear = 50 * copies[id.index] + 10 * (level - item.level) +
                        (item.kind == weapon ? 0 : 25) + random_.below(20 + 10 * item.rarity);
       if (best && wear >= least) continue;
       best = id;
       least = wear;
     }
-    if (best) ++copies_[best.index];
+    if (best) ++copies[best.index];
     return best;
   }
 
@@ -118,6 +121,8 @@ class Quartermaster {
   Random random_;
   std::vector<ItemId> equipment_;
   std::vector<int> copies_;  ///< By item: how many are in the world so far.
+  /// The same for caches, which many players never go back for.
+  std::vector<int> cached_copies_;
   int food_owed_ = food_to_spare;
 };
 
