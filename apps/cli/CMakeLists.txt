@@ -1,7 +1,14 @@
 find_package(CLI11 REQUIRED)
 
-add_executable(wendgate src/main.cpp src/commands.cpp src/map_command.cpp src/plan_command.cpp)
-target_link_libraries(wendgate PRIVATE wendgate::api CLI11::CLI11 fmt::fmt)
+# What the window shares with the command line.
+add_library(wendgate_play_start STATIC src/play_start.cpp)
+target_include_directories(wendgate_play_start PUBLIC src)
+target_link_libraries(wendgate_play_start PUBLIC wendgate::ui CLI11::CLI11 fmt::fmt)
+wendgate_warnings(wendgate_play_start)
+
+add_executable(wendgate src/main.cpp src/commands.cpp src/map_command.cpp src/plan_command.cpp
+  src/play_command.cpp src/sweep_command.cpp)
+target_link_libraries(wendgate PRIVATE wendgate_play_start)
 set_target_properties(wendgate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 wendgate_warnings(wendgate)
 

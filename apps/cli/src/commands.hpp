@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "play_start.hpp"
 #include "wendgate/aliases.hpp"
 #include "wendgate/check.hpp"
 #include "wendgate/generate.hpp"
@@ -25,6 +26,7 @@ struct Arguments {
   std::optional<std::string> report;
   Aliases aliases;
   PlanOptions plan;
+  PlayArguments play;
   ExportFormat format = ExportFormat::tiled;
   std::int64_t budget = logic::ProofOptions{}.most_states;
   int threads = 0;
@@ -32,8 +34,7 @@ struct Arguments {
   bool force = false;
 };
 
-/// A random one, if none was given.
-std::string seed_of(const Arguments& arguments);
+inline std::string seed_of(const Arguments& arguments) { return seed_or_random(arguments.seed); }
 Overwrite overwrite_of(const Arguments& arguments);
 
 Status run_generate(const Arguments& arguments);
@@ -41,6 +42,8 @@ Status run_check(const Arguments& arguments);
 Status run_plan(const Arguments& arguments);
 Status run_inspect(const Arguments& arguments);
 Status run_export(const Arguments& arguments);
+/// `words` are its arguments as typed, which the window reads for itself.
+Status run_play(const PlayArguments& arguments, std::vector<char*> words);
 Status run_sweep(const Arguments& arguments);
 
 }  // namespace wendgate::cli

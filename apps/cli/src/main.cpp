@@ -7,6 +7,7 @@
 
 #include "commands.hpp"
 #include "map_command.hpp"
+#include "play_options.hpp"
 
 namespace wendgate::cli {
 namespace {
@@ -79,6 +80,7 @@ Status run(int count, char** words) {
   plan->add_option("--budget", arguments.plan.most_states, "The most states to search")
       ->check(CLI::PositiveNumber)
       ->capture_default_str();
+  add_aliases(plan);
   add_json(plan);
   add_force(plan);
 
@@ -115,11 +117,25 @@ Status run(int count, char** words) {
   add_json(map);
   add_force(map);
 
+  CLI::App* play = app.add_subcommand("play", "Play a world, in a window or as text");
+  declare_play_options(*play, arguments.play);
+  play->callback([&] { status = run_play(arguments.play, {words + 2, words + count}); });
+
   CLI::App* sweep = command("sweep", "Generate and prove a range of seeds", run_sweep);
   add_recipe(sweep);
   sweep->add_option("--seeds", arguments.seeds, "A..B, both ends included")->required();
   sweep->add_option("--threads", arguments.threads, "Every core if left out")
       ->check(CLI::PositiveNumber);
+  CLI::Option* bot =
+      sweep->add_option("--bot", arguments.play.bot, "Play each too: careful or careless");
+  sweep->add_option("--combat", arguments.play.combat, "rogue (the default), turn-based or arcade")
+      ->needs(bot);
+  sweep->add_option("--class", arguments.play.hero, "The hero's; each in turn if left out")
+      ->needs(bot);
+  sweep
+      ->add_option("--difficulty", arguments.play.difficulty,
+                   "gentle, normal (the default) or hard")
+      ->needs(bot);
   add_json(sweep);
 
   try {

@@ -9,20 +9,9 @@
 #include "wendgate/formats/report.hpp"
 #include "wendgate/formats/world_file.hpp"
 #include "wendgate/world/tour.hpp"
-#include "wendgate/worldgen/generate.hpp"
+#include "world_parts.hpp"
 
 namespace wendgate {
-
-struct Recipe::Parts {
-  content::Pack pack;
-  content::Rulebook rules;
-  content::Recipe recipe;
-};
-
-struct World::Parts {
-  std::shared_ptr<const Recipe::Parts> recipe;
-  worldgen::ProvedWorld proved;
-};
 
 namespace {
 

@@ -1,8 +1,8 @@
 #include <nlohmann/json.hpp>
 
 #include "wendgate/check.hpp"
-#include "wendgate/generate.hpp"
 #include "wendgate/inspect.hpp"
+#include "wendgate/sweep.hpp"
 
 namespace wendgate {
 namespace {
@@ -47,7 +47,43 @@ std::string Summary::json() const {
                   {"quests", Json::array()}});
 }
 
+std::string_view BotGame::outcome() const {
+  constexpr std::array<std::string_view, 3> outcomes{"won", "stuck", "out-of-turns"};
+  return outcomes[static_cast<int>(report.result)];
+}
+
+std::string BotGame::json() const {
+  const bots::Mischief& done = report.mischief;
+  return line_of({{"outcome", outcome()},
+                  {"turns", report.tally.turns},
+                  {"deaths", report.tally.defeats},
+                  {"bot", bot},
+                  {"combat", combat},
+                  {"class", hero},
+                  {"level", report.level},
+                  {"steps", report.tally.steps},
+                  {"kills", report.tally.kills},
+                  {"starved", report.tally.starved},
+                  {"hash", hash},
+                  {"limits", {{"turns", limits.turns}, {"deaths", limits.defeats}}},
+                  {"mischief",
+                   {{"keys_wasted", done.keys_wasted},
+                    {"ledges_jumped", done.ledges_jumped},
+                    {"items_dropped", done.items_dropped},
+                    {"items_sold", done.items_sold},
+                    {"friends_attacked", done.friends_attacked},
+                    {"friends_killed", done.friends_killed},
+                    {"defeats_sought", done.defeats_sought}}}});
+}
+
 std::string SweepResult::json() const {
+  if (summary && game) {
+    Json both = Json::parse(summary->json());
+    both.update(Json::parse(game->json()));
+    both["hash"] = summary->hash;
+    both["game_hash"] = game->hash;
+    return line_of(both);
+  }
   if (summary) return summary->json();
   return line_of(
       {{"seed", std::to_string(seed)}, {"verdict", name_of(Verdict::unknown)}, {"error", failure}});

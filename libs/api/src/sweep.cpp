@@ -1,12 +1,18 @@
+#include "wendgate/sweep.hpp"
+
 #include <oneapi/tbb/parallel_pipeline.h>
 #include <oneapi/tbb/task_arena.h>
-
-#include "wendgate/generate.hpp"
 
 namespace wendgate {
 
 void sweep(const Recipe& recipe, const SweepOptions& options,
            const std::function<void(const SweepResult&)>& report) {
+  std::vector<std::string> classes{options.play.hero};
+  if (options.bot) {
+    const Edition edition;
+    edition.resolve(options.play);
+    if (options.play.hero.empty()) classes = edition.classes();
+  }
   std::optional<std::int64_t> next;
   if (options.first <= options.last) next = options.first;
   const auto deal = [&](tbb::flow_control& flow) {
@@ -18,7 +24,13 @@ void sweep(const Recipe& recipe, const SweepOptions& options,
   const auto generate = [&](std::int64_t seed) {
     SweepResult result{.seed = seed};
     try {
-      result.summary = World(recipe, std::to_string(seed)).summary();
+      const World world(recipe, std::to_string(seed));
+      result.summary = world.summary();
+      if (options.bot) {
+        PlayOptions play = options.play;
+        play.hero = classes[static_cast<std::uint64_t>(seed) % classes.size()];
+        result.game = Session(world, play).run_bot(*options.bot);
+      }
     } catch (const Error& error) {
       result.failure = error.what();
     }

@@ -16,8 +16,7 @@ bool is_within(Point offset, int radius) { return squared_length(offset) <= radi
 Grid<std::uint8_t> light_of(const Setting& setting, int map, const SightMap& sight) {
   Grid<std::uint8_t> light(setting.world().maps[map].ground.size());
   FieldOfView glow;
-  for_each_cell(light.bounds(), [&](Point source) {
-    const int radius = setting.light_from({map, source});
+  const auto shine = [&](Point source, int radius) {
     if (radius == 0) return;
     // A torch hangs on the south face of its wall.
     glow.look(sight, sight.is_clear(source) ? source : source + offset(Direction::south), radius);
@@ -25,7 +24,11 @@ Grid<std::uint8_t> light_of(const Setting& setting, int map, const SightMap& sig
       const int gain = 220 - 220 * squared_length(cell - source) / ((radius + 1) * (radius + 1));
       light[cell] = std::min(255, light[cell] + std::max(0, gain));
     });
-  });
+  };
+  for_each_cell(light.bounds(), [&](Point cell) { shine(cell, setting.light_from({map, cell})); });
+  for (int index = 0; const world::Object& object : setting.world().maps[map].objects) {
+    shine(object.area.corner(), setting.role({map, index++}).light);
+  }
   return light;
 }
 

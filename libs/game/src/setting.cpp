@@ -17,6 +17,11 @@ bool lists(const std::vector<std::string>& names, const std::string& name) {
   return std::ranges::find(names, name) != names.end();
 }
 
+int light_of(const content::Optics& optics, const std::string& id) {
+  const auto light = std::ranges::find(optics.lights, id, &content::Optics::Light::id);
+  return light == optics.lights.end() ? 0 : light->radius;
+}
+
 /// The proof takes such an event to be possible exactly when a creature can be killed.
 void check_death(const Object& event) {
   if (event.repeat || event.solid) throw Error("a creature's death cannot be solid, or repeat");
@@ -37,8 +42,7 @@ Setting::Setting(world::World world, std::shared_ptr<const content::Rulebook> ru
   for (const world::Terrain& terrain : world_.terrain) {
     opaque_.push_back(terrain.is_solid() ? !lists(optics.low, terrain.id)
                                          : lists(optics.tall, terrain.id));
-    const auto light = std::ranges::find(optics.lights, terrain.id, &content::Optics::Light::id);
-    light_.push_back(light == optics.lights.end() ? 0 : light->radius);
+    light_.push_back(light_of(optics, terrain.id));
   }
   for (const world::Map& map : world_.maps) {
     roles_.emplace_back(map.objects.size());
@@ -65,6 +69,7 @@ void Setting::cast_role(ObjectRef ref, const Object& object) {
   const world::Holding& holding = object.holding;
   role.items = rules_->parse_stacks(holding.items);
   role.is_door = object.type == ObjectType::gate && lists(rules_->optics.doors, object.sprite);
+  role.light = light_of(rules_->optics, object.sprite);
   role.is_haven = object.type == ObjectType::label && lists(world_.towns, object.title);
   if (object.type == ObjectType::lair) role.lair = rules_->lair(holding.dweller);
   if (object.type == ObjectType::event && !holding.dweller.empty()) {

@@ -2,7 +2,6 @@
 
 #include <cstdint>
 #include <filesystem>
-#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -23,6 +22,7 @@ class Recipe {
   explicit Recipe(std::string_view source = "adventure");
 
  private:
+  friend class Session;
   friend class World;
   struct Parts;
   std::shared_ptr<const Parts> parts_;
@@ -69,6 +69,7 @@ class World {
   void save(const std::filesystem::path& folder, Overwrite overwrite = Overwrite::refuse) const;
 
  private:
+  friend class Session;
   struct Parts;
   std::shared_ptr<const Parts> parts_;
 };
@@ -82,26 +83,6 @@ enum class ExportFormat : std::uint8_t {
 /// Converts the world saved in `folder`.
 void export_world(const std::filesystem::path& folder, ExportFormat format,
                   const std::filesystem::path& out, Overwrite overwrite = Overwrite::refuse);
-
-/// One seed of a sweep: its summary, or why it gave no world.
-struct SweepResult {
-  std::int64_t seed = 0;
-  std::optional<Summary> summary;
-  std::string failure;
-
-  /// One line.
-  std::string json() const;
-};
-
-struct SweepOptions {
-  std::int64_t first = 1;
-  std::int64_t last = 1;  ///< Included.
-  int threads = 0;        ///< 0 uses every core.
-};
-
-/// Generates and proves each seed. `report` hears of them in order, one at a time.
-void sweep(const Recipe& recipe, const SweepOptions& options,
-           const std::function<void(const SweepResult&)>& report);
 
 std::string_view version();
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "wendgate/bots/bot.hpp"
 #include "wendgate/content/pack.hpp"
 #include "wendgate/game/game.hpp"
 #include "wendgate/generate.hpp"
@@ -31,6 +32,8 @@ class Edition {
   const content::PackFiles& files() const { return *files_; }
   const content::Rulebook& rules() const { return *rules_; }
 
+  /// The ids of the heroes' classes, the default first.
+  std::vector<std::string> classes() const;
   /// Throws an Error that offers the nearest word for one that is unknown.
   game::Options resolve(const PlayOptions& options) const;
 
@@ -42,6 +45,24 @@ class Edition {
   std::shared_ptr<const content::PackFiles> files_;
   std::shared_ptr<const content::Rulebook> rules_;
 };
+
+/// How a bot's game went.
+struct BotGame {
+  bots::Report report;
+  bots::Limits limits;
+  std::string bot;
+  std::string combat;
+  std::string hero;
+  std::string hash;  ///< Of the last state.
+
+  /// `won`, `stuck` or `out-of-turns`.
+  std::string_view outcome() const;
+  /// One line.
+  std::string json() const;
+};
+
+/// `careful` or `careless`. Throws an Error for any other word.
+bots::Style bot_named(std::string_view name);
 
 /// A game, and the files that it is kept in.
 class Session {
@@ -65,6 +86,9 @@ class Session {
 
   /// As `Game::act`, but it also records and autosaves.
   bool act(const game::Command& command);
+
+  /// Lets a bot play on to the end, or to its limits. That is recorded, but not autosaved.
+  BotGame run_bot(bots::Style style);
 
   /// Writes atomically, and keeps the save that was there as `FILE.previous`. It never replaces a
   /// file that is not a whole save.

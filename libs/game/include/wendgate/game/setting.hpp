@@ -30,6 +30,7 @@ class Setting {
     Stacks items;
     ObjectRef lock;        ///< The first gate or portal that shares its first crossing.
     int event = -1;        ///< Into the survey's events.
+    int light = 0;         ///< The radius of what it gives.
     bool is_door = false;  ///< It stops sight and creatures until it is entered.
     bool is_haven = false;
     /// An event that costs nothing and can close no way, so that a screen may use it unasked.

@@ -1,0 +1,56 @@
+#include <algorithm>
+
+#include "wendgate/core/text.hpp"
+#include "wendgate/play.hpp"
+
+namespace wendgate {
+namespace {
+
+int index_among(std::string_view kind, std::string_view word,
+                const std::vector<std::string>& known) {
+  const auto found = std::ranges::find(known, folded(word));
+  if (found == known.end()) throw Error(unknown_name(kind, word, known));
+  return static_cast<int>(found - known.begin());
+}
+
+template <class Enum>
+Enum named(std::string_view kind, std::string_view word, std::span<const std::string_view> names) {
+  return static_cast<Enum>(index_among(kind, word, {names.begin(), names.end()}));
+}
+
+}  // namespace
+
+bots::Style bot_named(std::string_view name) {
+  return named<bots::Style>("bot", name, bots::style_names);
+}
+
+Edition::Edition() {
+  content::Pack pack = content::read_pack(content::base_files());
+  rules_ = std::make_shared<const content::Rulebook>(content::read_rulebook(pack));
+  files_ = std::make_shared<const content::PackFiles>(std::move(pack.files));
+}
+
+Edition::Edition(std::shared_ptr<const content::PackFiles> files,
+                 std::shared_ptr<const content::Rulebook> rules)
+    : files_(std::move(files)), rules_(std::move(rules)) {}
+
+game::Options Edition::resolve(const PlayOptions& options) const {
+  game::Options resolved{
+      .combat = named<game::Combat>("combat system", options.combat, content::combat_names),
+      .difficulty =
+          named<game::Difficulty>("difficulty", options.difficulty, game::difficulty_names),
+      .permadeath = options.permadeath};
+  if (options.hero.empty()) return resolved;
+  resolved.hero = rules_->creature(classes()[index_among("class", options.hero, classes())]);
+  return resolved;
+}
+
+std::vector<std::string> Edition::classes() const {
+  const std::vector<game::CreatureId> heroes = rules_->all_of(content::Creature::Role::hero);
+  std::vector<std::string> ids;
+  ids.reserve(heroes.size());
+  for (const game::CreatureId hero : heroes) ids.push_back(rules()[hero].id);
+  return ids;
+}
+
+}  // namespace wendgate

@@ -1,0 +1,25 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "wendgate/game/game.hpp"
+
+// What the text mode can show.
+
+namespace wendgate::ui::text {
+
+using Lines = std::vector<std::string>;
+
+/// The cells round the commanded hero, a letter each.
+Lines map_page(const game::Game& game);
+/// Who and what is in sight, with their cells.
+Lines sights_page(const game::Game& game);
+Lines inventory_page(const game::Game& game);
+Lines party_page(const game::Game& game);
+Lines shop_page(const game::Game& game);
+std::string status_line(const game::Game& game);
+/// The same figures, for a script.
+std::string status_json(const game::Game& game, bool is_obeyed, const Lines& lines);
+
+}  // namespace wendgate::ui::text
