@@ -103,7 +103,8 @@ TEST(Saves, AnyDamageIsRefusedByNameAndLeftAlone) {
   }
   const std::string cut = good.substr(0, good.size() - 1);
   write_file(folder / "bad.save", cut);
-  EXPECT_TRUE(refuses([&] { Session::load(folder / "bad.save"); }, "bad.save: the save is damaged"));
+  EXPECT_TRUE(
+      refuses([&] { Session::load(folder / "bad.save"); }, "bad.save: the save is damaged"));
   EXPECT_TRUE(refuses([&] { session.save(folder / "bad.save"); }, "will not replace it"));
   EXPECT_EQ(bytes_of(folder / "bad.save"), cut);
 
