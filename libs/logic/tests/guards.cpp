@@ -14,6 +14,60 @@ const std::vector<Guard>& guards() {
       {"AToggleCanLeadPastALimit", unwinnable,
        "limits a 1; at start | toggles a; at start | gives a; start - goal | needs a >= 2"},
 
+      // Unfolding
+      {"ALeverThatGivesIsNoMereLever", proved,
+       "limits gem 1; at start | toggles blue | gives gem | repeat;"
+       "start - goal | needs gem and not blue; quest gem and not blue"},
+      {"ALeverFromAnywhereHasNoPlace", proved,
+       "at * | toggles blue | repeat; start - goal | needs blue"},
+      {"LeversMayToggleDifferentCounts", proved,
+       "at start | toggles red blue | repeat; at start | toggles blue | repeat;"
+       "start - goal | needs red and not blue"},
+      {"ASwitchIsOneWhateverTheOrderOfItsNames", proved,
+       "at start | toggles red blue | repeat; at start | toggles blue red | repeat;"
+       "start - hall | needs red; hall - goal | needs blue"},
+      {"ACountAboveOneIsNotThrownBack", softlock,
+       "holds gem 2; at start | toggles gem | repeat; start - goal | needs gem >= 2"},
+      {"AMishapIsNoLever", unwinnable,
+       "at start | toggles blue | repeat | mishap; start - goal | needs blue"},
+      {"ALeverCanJam", softlock,
+       "at start | needs not rust | toggles blue | repeat; at start | gives rust;"
+       "start - goal | needs blue and rust"},
+      {"ALeverMustBeReachedFirst", unwinnable,
+       "holds key; start - shrine | spends key 2; at shrine | toggles blue | repeat;"
+       "at start | gives key | mishap; start - goal | needs blue"},
+      {"ALeverOnTheSpotMayAskForSomething", unwinnable,
+       "at start | gives bow | mishap; at start | needs bow | toggles blue | repeat;"
+       "start - goal | needs blue"},
+      {"AnInnerLeverMayComeBeforeTheSteadyOne", softlock,
+       "start - cave | needs not blue; at cave | toggles blue | repeat; * > start | mishap;"
+       "at cave | gives lamp; start - shrine | needs lamp; at shrine | toggles blue | repeat;"
+       "start - goal | needs lamp"},
+      {"AnInnerLeverMayComeBeforeTheSteadyOnesTool", softlock,
+       "start - cave | needs not blue; at cave | toggles blue | repeat; * > start | mishap;"
+       "at cave | gives bow; at start | needs bow | toggles blue | repeat; start - goal | needs bow"},
+      {"AGateThatGivesIsNoShortCut", proved,
+       "start > cellar; at cellar | toggles up | repeat; cellar > start | needs up;"
+       "start > cellar | needs up | gives gem; start - goal | needs gem"},
+      {"AMishapIsNoWayRound", proved,
+       "start - hall | needs not up; start > hall | mishap; hall - goal;"
+       "at hall | toggles up | repeat"},
+      {"AShortCutIsNoWayRoundItself", proved,
+       "holds lamp; start - hall | needs up or lamp; hall - goal; start > cellar; cellar > start | needs up;"
+       "at cellar | toggles up | repeat"},
+      {"AWayRoundMayBeShut", proved,
+       "start - hall | needs not up; at hall | toggles up | repeat; hall - goal;"
+       "start > hall | needs lamp"},
+      {"ALeverThatEndsTheGameIsNoMereLever", proved,
+       "start - hall | needs not lit; at hall | toggles lit | repeat; * > start;"
+       "goal hall | needs lit"},
+      {"TheLeverOnTheSpotIsTheOneToPull", softlock,
+       "start - shrine; at shrine | toggles red | repeat; shrine > pit; start - hall;"
+       "at pit hall | toggles blue | repeat; hall - goal | needs red and blue"},
+      {"ATrapKeepsTheWalkBeforeAnEventFromAnywhere", softlock,
+       "start - cave | needs not flood; at * | gives flood; start - goal;"
+       "at start | toggles blue | repeat; start - yard | needs blue"},
+
       // Merging
       {"ALedgeJoinsNothing", softlock, "start > pit; start - goal"},
       {"AMishapIsNoWayBack", softlock, "start > pit; pit > start | mishap; start - goal"},
@@ -122,6 +176,8 @@ const std::vector<Guard>& guards() {
       {"AWinningLockCanBeOpenedElsewhere", proved,
        "start - goal | gives met | lock one; start - hall | gives met | lock one;"
        "at start | spends met; quest met"},
+      {"ALifelineMayBeReadFurtherIn", softlock,
+       "at start | gives key; start - cave | spends key; start > pit; pit - cave; start - goal"},
 
       // Keys
       {"AKeyCanBeWasted", softlock,
@@ -179,6 +235,18 @@ const std::vector<Guard>& guards() {
        "holds key; start - vault | spends key | lock one; at vault | gives key;"
        "start - goal | spends gold | lock one; start - closet | spends key;"
        "at start | toggles blue | repeat; start - yard | needs blue"},
+      {"AVaultMayHideAPit", softlock,
+       "holds key; start - goal; start - hall | spends key; start - vault | spends key;"
+       "at vault | gives key; vault > pit"},
+      {"AWinWithinReachIsNoKeyToAPit", softlock,
+       "holds key; start - goal; start - hall | spends key; start - pit | spends key; pit > hole"},
+      {"AVaultsLockMayOpenAWayOut", softlock,
+       "holds key; start - closet | spends key; start - vault | spends key | lock one;"
+       "at vault | gives key; start > pit; at pit | gives gem; pit > vault | spends gold | lock one;"
+       "start - goal | needs gem"},
+      {"APlateAtTheTopOfALedgeIsNoDetour", softlock,
+       "holds key; start - closet | spends key; start - goal | spends key; start > pit | gives up;"
+       "at start | needs up | gives key"},
       {"ALeverOnTheWayToAKeyCanJam", softlock,
        "holds key; start - closet | spends key; start - goal | spends key; at start | gives rust;"
        "at start | needs not rust | gives up; start - nook | needs up; at nook | gives key"},
@@ -241,6 +309,19 @@ const std::vector<Guard>& guards() {
        "start > cave | needs not gone | gives gone; at cave | toggles lit | repeat;"
        "cave > start | needs not lit; at * | needs lit | gives gem, dead;"
        "at start | needs not dead | gives word; start - goal | needs gem and word"},
+      {"APickupBetweenTwoLedgesHelpsTheWin", softlock,
+       "start > hall; at hall | gives gem; hall > cave;"
+       "cave - goal | needs gem"},
+      {"AKeyCanPayForADoorBeyondALedge", softlock,
+       "at start | gives key; start > pit; pit - goal | spends key; goal > start"},
+      {"AWinThatIsPutOffCanStillBeHindered", unwinnable,
+       "holds gem 2; start > pit; start - hall | needs not shut; at start | toggles gem | repeat;"
+       "quest gem"},
+      {"NoWinIsPutOffIfThePlayerCanActFromAnywhere", softlock,
+       "start > cave | needs not up; cave > start | needs not up; at cave | toggles up | repeat;"
+       "goal cave | needs up and lit; at * | needs not wet | gives lit; at start | gives wet"},
+      {"AWinFromAnywhereMayHaveAPrice", proved,
+       "start > pit; at pit | gives coin; * > goal | spends coin"},
       {"AwayFromHomeNoStepCanWait", softlock,
        "start > hall | gives seen; hall - goal; at * | needs seen | gives rope;"
        "hall > pit | needs rope; hall > start | needs seen and not seen"},

@@ -75,7 +75,7 @@ class Chooser {
         remaining_(remaining),
         unchosen_(remaining),
         tried_alone_(board_.size()),
-        keeps_wins_(wins == Wins::kept || !region_.is_home() || has_own_roaming_step()) {}
+        keeps_wins_(wins == Wins::kept || has_own_roaming_step()) {}
 
   std::vector<StepId> run(std::span<const StepId> open, Reductions& reductions) {
     for (const StepId id : open) {

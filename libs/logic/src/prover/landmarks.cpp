@@ -10,8 +10,11 @@ using Kind = Condition::Kind;
 constexpr int word_bits = 64;
 constexpr std::uint64_t all_bits = ~std::uint64_t{0};
 
-/// Facts past these are never known, which keeps the table linear in a huge level.
-constexpr int most_words = 128;
+/// The table has a bit for each pair of facts, up to 128 MiB. That is enough for 32,768 facts. In a
+/// larger level the later ones are never known, which is sound but slows the search.
+constexpr int most_words = 1 << 24;
+
+int words_for(int facts) { return std::min(facts / word_bits, most_words / (facts + 1)) + 1; }
 
 /// Whether `outcome` for the whole takes that outcome from every part.
 bool takes_every_part(const Condition& condition, bool outcome) {
@@ -73,7 +76,7 @@ Landmarks::Landmarks(const Board& board, const Position& origin, const Outlook& 
     : board_(board),
       origin_(origin),
       outlook_(outlook),
-      words_(std::min(fact_of(board.names()) / word_bits + 1, most_words)),
+      words_(words_for(fact_of(board.names()))),
       causes_(static_cast<std::size_t>(fact_of(board.names())) * words_, all_bits) {
   // Each fact starts out needing everything, and keeps only what all the ways to it share.
   std::vector<std::uint64_t> bits(words_);
