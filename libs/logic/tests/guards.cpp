@@ -45,7 +45,8 @@ const std::vector<Guard>& guards() {
        "start - goal | needs lamp"},
       {"AnInnerLeverMayComeBeforeTheSteadyOnesTool", softlock,
        "start - cave | needs not blue; at cave | toggles blue | repeat; * > start | mishap;"
-       "at cave | gives bow; at start | needs bow | toggles blue | repeat; start - goal | needs bow"},
+       "at cave | gives bow; at start | needs bow | toggles blue | repeat; start - goal | needs "
+       "bow"},
       {"AGateThatGivesIsNoShortCut", proved,
        "start > cellar; at cellar | toggles up | repeat; cellar > start | needs up;"
        "start > cellar | needs up | gives gem; start - goal | needs gem"},
@@ -53,7 +54,8 @@ const std::vector<Guard>& guards() {
        "start - hall | needs not up; start > hall | mishap; hall - goal;"
        "at hall | toggles up | repeat"},
       {"AShortCutIsNoWayRoundItself", proved,
-       "holds lamp; start - hall | needs up or lamp; hall - goal; start > cellar; cellar > start | needs up;"
+       "holds lamp; start - hall | needs up or lamp; hall - goal; start > cellar; cellar > start | "
+       "needs up;"
        "at cellar | toggles up | repeat"},
       {"AWayRoundMayBeShut", proved,
        "start - hall | needs not up; at hall | toggles up | repeat; hall - goal;"
@@ -86,6 +88,13 @@ const std::vector<Guard>& guards() {
       {"AMishapCanEndTheGameButNotWinIt", softlock, "start - goal; start > pit; * > goal | mishap"},
       {"QuestsThatFailTogetherAreTriedApart", proved,
        "holds coin; start - goal; at start | spends coin | gives hat; quest hat; quest coin"},
+      {"AQuestLostOnTheEveMayNeverHaveBeenInReach", proved,
+       "holds gem; goal hall | needs gem; start - hall; hall - yard; at yard | gives met; quest "
+       "met"},
+      {"AQuestLostOnTheEveMayBeImpossible", proved,
+       "holds gem; goal hall | needs gem; start - hall; quest crown"},
+      {"AQuestMayWaitUntilTheEve", proved,
+       "holds gem; goal hall | needs gem; start - hall; at start | gives met; quest met"},
 
       // Homing
       {"ADoorCanCloseBehind", softlock,
@@ -242,7 +251,8 @@ const std::vector<Guard>& guards() {
        "holds key; start - goal; start - hall | spends key; start - pit | spends key; pit > hole"},
       {"AVaultsLockMayOpenAWayOut", softlock,
        "holds key; start - closet | spends key; start - vault | spends key | lock one;"
-       "at vault | gives key; start > pit; at pit | gives gem; pit > vault | spends gold | lock one;"
+       "at vault | gives key; start > pit; at pit | gives gem; pit > vault | spends gold | lock "
+       "one;"
        "start - goal | needs gem"},
       {"APlateAtTheTopOfALedgeIsNoDetour", softlock,
        "holds key; start - closet | spends key; start - goal | spends key; start > pit | gives up;"

@@ -169,6 +169,15 @@ TEST(LargeLevels, DungeonsMortalsAndQuestsAddUpAndDoNotMultiply) {
   }
 }
 
+TEST(LargeLevels, AGoalInTheHubCutsOffEveryQuest) {
+  Random random(3);
+  Graph graph = sketch(saga(random, {.ties = Ties::tools}));
+  graph.goal = {{graph.start}, graph.gates.back().rule.needs};
+  const Proof proof = prove(graph, {.most_states = 300});
+  EXPECT_EQ(proof.verdict, Verdict::proved);
+  EXPECT_EQ(std::ranges::count(proof.quests, Verdict::softlock, &QuestProof::verdict), 10);
+}
+
 TEST(LargeLevels, ADamagedSagaIsDecided) {
   Random random(5);
   const Saga size{.mortals = 10, .quests = 3, .ties = Ties::tools, .is_varied = true};

@@ -242,6 +242,7 @@ std::string wings(Random& random) {
     out.line("{} - goal | needs {}", random.percent(70) ? "start" : out.place(), prizes);
   } else {
     out.line("goal {} | needs {}", out.where(), prizes);
+    if (random.percent(85)) out.line("at {} | gives met; quest met", out.place());
   }
   return out.finish();
 }

@@ -8,27 +8,34 @@
 #include "prover/trim.hpp"
 #include "prover/unfold.hpp"
 #include "prover/walkthrough.hpp"
+#include "wendgate/logic/resume.hpp"
 
 namespace wendgate::logic {
 namespace {
 
 constexpr std::int64_t states_between_reports = 1000;
 
+/// For a search that is only worth trying if it is short.
+constexpr std::int64_t few_states = 100;
+
+using Method = decltype(&search);
+
 /// One puzzle, searched, with its paths turned back into moves on demand.
 class Inquiry {
  public:
-  Inquiry(const Play& play, Puzzle puzzle, const Budget& budget, Reductions& reductions)
+  Inquiry(const Play& play, Puzzle puzzle, Method method, const Budget& budget,
+          Reductions& reductions)
       : play_(play),
         boards_(std::move(puzzle), reductions),
         merged_(merge_places(boards_.last(), reductions)),
-        finding_(search(merged_, budget, reductions)) {}
+        finding_(method(merged_, budget, reductions)) {}
 
   const Finding& finding() const { return finding_; }
 
   Journey trap() const { return journey(unmerged(*finding_.trap)); }
 
-  Trace walkthrough() const {
-    return journey(reordered(boards_.last(), unmerged(trimmed(merged_, *finding_.win)))).trace;
+  Journey win() const {
+    return journey(reordered(boards_.last(), unmerged(trimmed(merged_, *finding_.win))));
   }
 
  private:
@@ -68,9 +75,9 @@ class Prover {
   }
 
  private:
-  Inquiry inquire(Puzzle puzzle, std::int64_t most_states) {
+  Inquiry inquire(const Play& play, Puzzle puzzle, Method method, std::int64_t most_states) {
     const auto note_spent = [&](std::int64_t spent) { show_progress(proof_.states + spent); };
-    Inquiry inquiry(play_, std::move(puzzle), {most_states, note_spent}, reductions_);
+    Inquiry inquiry(play, std::move(puzzle), method, {most_states, note_spent}, reductions_);
     proof_.states += inquiry.finding().states;
     return inquiry;
   }
@@ -88,7 +95,7 @@ class Prover {
     }
     Puzzle puzzle = compile(play_, {}, reductions_);
     offer_victory(puzzle, graph_.goal);
-    const Inquiry inquiry = inquire(std::move(puzzle), options_.most_states);
+    const Inquiry inquiry = inquire(play_, std::move(puzzle), search, options_.most_states);
     if (inquiry.finding().trap && inquiry.trap().is_won) return false;
     reductions_.note_use(Reduction::optional_ending);
     report(inquiry);
@@ -98,14 +105,19 @@ class Prover {
   void decide_exactly() {
     Puzzle puzzle = compile(play_, {}, reductions_);
     aim_at_goal(puzzle, graph_.goal);
-    const Inquiry inquiry = inquire(std::move(puzzle), options_.most_states);
+    const Inquiry inquiry = inquire(play_, std::move(puzzle), search, options_.most_states);
     report(inquiry);
   }
 
   void report(const Inquiry& inquiry) {
     proof_.verdict = inquiry.finding().verdict;
     proof_.trap = trap_of(inquiry);
-    if (options_.traces && inquiry.finding().win) proof_.walkthrough = inquiry.walkthrough();
+    const bool needs_eve = !graph_.quests.empty() && !graph_.goal.needs.is_always() &&
+                           reductions_.allows(Reduction::last_move);
+    if (!inquiry.finding().win || !(options_.traces || needs_eve)) return;
+    Trace walkthrough = inquiry.win().trace;
+    if (needs_eve) eve_.emplace(walkthrough.begin(), walkthrough.end() - 1);
+    if (options_.traces) proof_.walkthrough = std::move(walkthrough);
   }
 
   std::optional<Trace> trap_of(const Inquiry& inquiry) const {
@@ -113,10 +125,11 @@ class Prover {
     return inquiry.trap().trace;
   }
 
-  Inquiry inquire_after(const Condition& settled, std::int64_t most_states) {
-    Puzzle puzzle = compile(play_, settled, reductions_);
+  Inquiry inquire_after(const Play& play, const Condition& settled, Method method,
+                        std::int64_t most_states) {
+    Puzzle puzzle = compile(play, settled, reductions_);
     aim_at_quest(puzzle, graph_.goal, settled);
-    return inquire(std::move(puzzle), most_states);
+    return inquire(play, std::move(puzzle), method, most_states);
   }
 
   /// If all can always be settled at once then so can each, and one search does for them all.
@@ -125,16 +138,42 @@ class Prover {
     std::vector<Condition> parts(graph_.quests.size());
     std::ranges::transform(graph_.quests, parts.begin(), &Quest::settled);
     const Condition all = Condition::joined(Condition::Kind::all, std::move(parts));
+    if (is_lost_on_the_eve(all)) return false;
     // Quests that share ground multiply each other's states, and are then cheaper apart.
-    const std::int64_t most_states = std::min(options_.most_states, proof_.states + 100);
-    if (inquire_after(all, most_states).finding().verdict != Verdict::proved) return false;
+    const std::int64_t most_states = std::min(options_.most_states, proof_.states + few_states);
+    if (inquire_after(play_, all, search, most_states).finding().verdict != Verdict::proved) {
+      return false;
+    }
     reductions_.note_use(Reduction::quests_together);
     return true;
   }
 
   QuestProof decide_quest(const Quest& quest) {
-    const Inquiry inquiry = inquire_after(quest.settled, options_.most_states);
+    if (is_lost_on_the_eve(quest.settled) && is_soon_settled(quest)) {
+      reductions_.note_use(Reduction::last_move);
+      return {Verdict::softlock, options_.traces ? eve_ : std::nullopt};
+    }
+    const Inquiry inquiry = inquire_after(play_, quest.settled, search, options_.most_states);
     return {inquiry.finding().verdict, trap_of(inquiry)};
+  }
+
+  /// Looks for a way as if the game had no end, and then sees that it does not end on that way.
+  bool is_soon_settled(const Quest& quest) {
+    Puzzle puzzle = compile(play_, quest.settled, reductions_);
+    offer_victory(puzzle, {.at = {anywhere}, .needs = quest.settled});
+    const Inquiry inquiry = inquire(play_, std::move(puzzle), search_for_win, options_.most_states);
+    return inquiry.finding().win && !inquiry.win().is_won;
+  }
+
+  /// A goal with needs can bar the way to a quest once they are all met. A search would come to
+  /// that only after trying them in every order.
+  bool is_lost_on_the_eve(const Condition& settled) {
+    if (!eve_) return false;
+    const Graph rest = resumed(graph_, play_.replay(*eve_).value());
+    const Play play(rest);
+    const std::int64_t most_states = std::min(options_.most_states, few_states);
+    return inquire_after(play, settled, search_for_win, most_states).finding().verdict ==
+           Verdict::unwinnable;
   }
 
   const Graph& graph_;
@@ -142,6 +181,7 @@ class Prover {
   Reductions& reductions_;
   Play play_;
   Proof proof_;
+  std::optional<Trace> eve_;  ///< The walkthrough but for its last move.
   std::int64_t states_shown_ = 0;
 };
 

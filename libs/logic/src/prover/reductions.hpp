@@ -21,6 +21,7 @@ enum class Reduction : std::uint8_t {
   put_off_wins,
   hunt,
   ignore_perils,
+  last_move,
   quests_together,
 };
 

@@ -21,10 +21,10 @@ class Search {
         space_(board, perils, reductions),
         finding_(std::move(earlier)) {}
 
-  Finding run() {
+  Finding run(bool seeks_traps = true) {
     space_.begin();
     settle(0);
-    if (finding_.win) {
+    if (finding_.win && seeks_traps) {
       hunt();
       try_every_choice();
     }
@@ -177,6 +177,10 @@ Finding search(const Board& board, const Budget& budget, Reductions& reductions)
     return finding;
   }
   return Search(board, Perils::heeded, std::move(finding), budget, reductions).run();
+}
+
+Finding search_for_win(const Board& board, const Budget& budget, Reductions& reductions) {
+  return Search(board, Perils::ignored, {}, budget, reductions).run(false);
 }
 
 }  // namespace wendgate::logic

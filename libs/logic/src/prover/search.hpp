@@ -24,5 +24,7 @@ struct Budget {
 };
 
 Finding search(const Board& board, const Budget& budget, Reductions& reductions);
+/// Stops at the first win, so its verdict tells only whether there is one.
+Finding search_for_win(const Board& board, const Budget& budget, Reductions& reductions);
 
 }  // namespace wendgate::logic
