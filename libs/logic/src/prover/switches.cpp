@@ -14,14 +14,14 @@ constexpr int most_switches_of_a_step = 4;
 
 class SwitchFinder {
  public:
-  explicit SwitchFinder(const Board& board)
-      : board_(board),
-        outlook_(foresee(board, board.start.counts, {&board.start.at, 1}, nullptr)),
-        landmarks_(board, board.start, outlook_),
-        steady_(find_steady(landmarks_)),
+  explicit SwitchFinder(const Landmarks& landmarks)
+      : board_(landmarks.board()),
+        outlook_(landmarks.outlook()),
+        landmarks_(landmarks),
+        steady_(find_steady(landmarks)),
         found_{.possible = outlook_.steps,
-               .carried = std::vector<std::vector<int>>(board.places),
-               .of_step = std::vector<std::vector<int>>(board.size())} {}
+               .carried = std::vector<std::vector<int>>(board_.places),
+               .of_step = std::vector<std::vector<int>>(board_.size())} {}
 
   Switches run() {
     Marks tried(board_.names());
@@ -145,14 +145,18 @@ class SwitchFinder {
   }
 
   const Board& board_;
-  Outlook outlook_;
-  Landmarks landmarks_;
+  const Outlook& outlook_;
+  const Landmarks& landmarks_;
   Marks steady_;
   Switches found_;
 };
 
 }  // namespace
 
-Switches find_switches(const Board& board) { return SwitchFinder(board).run(); }
+Switches find_switches(const Board& board) {
+  const Outlook outlook = foresee(board, board.start.counts, {&board.start.at, 1}, nullptr);
+  const Landmarks landmarks(board, board.start, outlook);
+  return SwitchFinder(landmarks).run();
+}
 
 }  // namespace wendgate::logic
