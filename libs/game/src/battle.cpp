@@ -24,8 +24,10 @@ bool has_foes(const Table& table) {
 void deploy(Table& table, Actor& hero) {
   if (!hero.benched) return;
   const bool is_close = steps_between(hero, table.leader()) < table.state.heroes;
-  const std::optional<Point> cell =
-      free_cell_near(table, hero, is_close ? hero.at : table.leader().at);
+  const Point trail = is_close ? hero.at : table.leader().at;
+  std::optional<Point> cell = free_cell_near(table, hero, trail);
+  // On water there is no ground that a creature could stand on, but the leader has been there.
+  if (!cell && table.actor_at(trail) == nullptr) cell = trail;
   if (!cell) return;
   shift(table, hero, *cell);
   hero.benched = false;
