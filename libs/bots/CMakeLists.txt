@@ -1,1 +1,1 @@
-wendgate_module(bots USES game TESTS wendgate::worldgen)
+wendgate_module(bots USES game TESTS wendgate::worldgen wendgate::script)

@@ -12,8 +12,8 @@ namespace wendgate::bots {
 namespace {
 
 /// Rounds with no errand done, no kill and no defeat, after which all plans are made anew.
-constexpr int longest_lull = 4000;
-constexpr int most_lulls = 3;
+constexpr int longest_lull = 1200;
+constexpr int most_lulls = 8;
 /// Commands in a row that take no time.
 constexpr int most_instants = 2000;
 
@@ -37,6 +37,7 @@ class Bot::Player {
 
   Wish next(const Game& game) {
     if (game.is_over()) return {};
+    fighter_.watch(game);
     if (!game.is_ready()) return wait;
     const std::int64_t turns = game.state().tally.turns;
     const bool was_refused = turns == turns_ && takes_time(last_);

@@ -40,8 +40,9 @@ class Scales {
     is_grave_ = (has_boss && is_long_) || health_percent(*hero_) < 50;
   }
 
-  void weigh_all() {
-    weigh(game_->attack_of(*hero_), {.kind = Command::Kind::attack}, 0);
+  void weigh_weapon() { weigh(game_->attack_of(*hero_), {.kind = Command::Kind::attack}, 0); }
+
+  void weigh_skills_and_items() {
     for (const SkillId skill : game_->skills_of(*hero_)) {
       if (!game_->can_afford(*hero_, skill)) continue;
       // Mana is the dearer, the less of it is left.
@@ -89,7 +90,7 @@ class Scales {
     };
     int worth = 0;
     for (const Foe& foe : foes_) {
-      if (!skill.is_attack() || !is_struck(*foe.actor)) continue;
+      if (!skill.is_attack() || foe.urgency == 0 || !is_struck(*foe.actor)) continue;
       worth += 1 + harm_to(*foe.actor, cast) * foe.urgency / (skill.windup > 0 ? 200 : 100);
     }
     // An attack is not thrown away for the sake of its side effects.
@@ -185,7 +186,14 @@ class Scales {
 
 Wish best_deed(const Game& game, std::span<const Foe> foes) {
   Scales scales(game, foes);
-  scales.weigh_all();
+  scales.weigh_weapon();
+  scales.weigh_skills_and_items();
+  return scales.best();
+}
+
+Wish best_blow(const Game& game, std::span<const Foe> foes) {
+  Scales scales(game, foes);
+  scales.weigh_weapon();
   return scales.best();
 }
 

@@ -13,4 +13,7 @@ struct Foe {
 /// scroll. Nothing if none would do any good. `foes` are nearest first.
 Wish best_deed(const Game& game, std::span<const Foe> foes);
 
+/// The same, with the weapon alone.
+Wish best_blow(const Game& game, std::span<const Foe> foes);
+
 }  // namespace wendgate::bots

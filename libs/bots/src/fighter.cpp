@@ -1,24 +1,38 @@
 #include "fighter.hpp"
 
 #include <algorithm>
+#include <utility>
 
 namespace wendgate::bots {
 namespace {
 
 constexpr int longest_approach = 30;
 
+// In real time it is about as slow as a person: to turn to a new foe, and to pick the next skill.
+constexpr Time time_to_aim = 14 * game::tick;
+constexpr Time time_to_choose = 40 * game::tick;
+
 // In rounds for which no foe has been harmed.
-constexpr int reckless_after = 6;
+constexpr int impatient_after = 10;
 constexpr int hopeless_after = 30;
 
 int urgency_of(const Game& game, const Actor& foe) {
+  if (foe.summoner != 0) return 100;
   if (is_boss(game, foe)) return 80;
   if (foe.mood != Mood::hunting) return 60;
   return game.kind_of(foe).tactic == content::Tactic::supporter ? 140 : 100;
 }
 
-bool is_thief_at_large(const Game& game, const Actor& actor) {
-  return actor.mood == Mood::fleeing && content::count_in(actor.carried, game.rules().gold) > 0;
+/// A thief, or anything else that runs but has not got away yet.
+bool is_worth_chasing(const Game& game, const Actor& actor, int distance) {
+  return actor.mood == Mood::fleeing &&
+         (distance == 1 || content::count_in(actor.carried, game.rules().gold) > 0);
+}
+
+/// A banner, a bell or a jar may never hunt, and yet is what keeps its boss alive.
+bool is_helper(const Game& game, const Actor& actor) {
+  const Actor* master = actor.summoner == 0 ? nullptr : game.find(actor.summoner);
+  return master != nullptr && is_boss(game, *master);
 }
 
 }  // namespace
@@ -31,28 +45,42 @@ void Fighter::find_foes(const Game& game, ActorId quarry) {
   arena_.reset();
   for (const Actor& actor : game.state().actors) {
     if (actor.faction != Faction::hostile || !actor.is_alive()) continue;
-    if (actor.mood != Mood::hunting && actor.mood != Mood::fleeing && actor.id != quarry) continue;
     const int distance = steps_between(actor, hero);
-    const bool is_wanted =
-        actor.mood == Mood::hunting || is_thief_at_large(game, actor) || distance == 1;
-    const bool is_near = is_in_battle || distance <= (shuns ? 1 : game::sight_radius);
-    if ((actor.id != quarry && !(is_wanted && is_near)) || !game.is_present(actor)) continue;
+    const bool is_wanted = actor.mood == Mood::hunting || is_worth_chasing(game, actor, distance);
+    const bool is_near = is_in_battle || distance <= (shuns ? 1 : longest_approach);
+    const bool is_foe = actor.id == quarry || (is_wanted && is_near) || is_helper(game, actor);
+    if (!is_foe || !game.is_present(actor)) continue;
     foes_.push_back({&actor, urgency_of(game, actor)});
-    if (is_boss(game, actor)) arena_ = actor.origin;
+    if (is_boss(game, actor) && actor.origin) arena_ = actor.origin;
   }
   std::ranges::sort(foes_, {}, [&](const Foe& foe) {
     return std::pair(steps_between(*foe.actor, hero), foe.actor->id);
   });
 }
 
-void Fighter::note_progress(const Game& game) {
-  int health = 0;
-  for (const Foe& foe : foes_) health += foe.actor->health;
+void Fighter::watch(const Game& game) {
   const Time now = game.state().now;
-  if (health < foes_health_ || foes_health_ == 0) harmed_at_ = now;
-  foes_health_ = health;
+  if (!foes_.empty()) fruitless_ += now - watched_at_;
+  watched_at_ = now;
+  const auto is_news = [](const game::Event& event) {
+    using enum game::Event::Kind;
+    return event.kind == died || event.kind == noticed || event.kind == appeared;
+  };
+  if (game.combat() == Combat::arcade && std::ranges::any_of(game.events(), is_news)) {
+    aims_until_ = now + time_to_aim;
+  }
+  const auto is_harm = [](const game::Event& event) {
+    return event.kind == game::Event::Kind::hurt && event.who.faction == Faction::hostile;
+  };
+  if (std::ranges::any_of(game.events(), is_harm)) fruitless_ = 0;
   const Time span = hopeless_after * game.pace().round;
-  if (now - harmed_at_ > span) shuns_until_ = now + 2 * span;
+  if (fruitless_ <= span || game.state().battle) return;
+  fruitless_ = 0;
+  shuns_until_ = now + 2 * span;
+}
+
+bool Fighter::is_impatient(const Game& game) const {
+  return fruitless_ > impatient_after * game.pace().round;
 }
 
 bool Fighter::may_stand(const Game& game, Point cell) const {
@@ -80,7 +108,8 @@ bool Fighter::can_strike_from(const Game& game, Point cell) const {
   const int range = attack ? std::max(game.rules()[attack].range, 1) : 1;
   return std::ranges::any_of(foes_, [&](const Foe& foe) {
     const Point target = game::nearest_in(foe.actor->area(), cell);
-    return squared_length(target - cell) <= range * range && game.senses().has_line(cell, target);
+    return foe.urgency > 0 && squared_length(target - cell) <= range * range &&
+           game.senses().has_line(cell, target);
   });
 }
 
@@ -152,20 +181,48 @@ Wish Fighter::close_in(const Game& game) {
   return step_for(game, longest_approach, allows, is_in_reach);
 }
 
+Wish Fighter::attack(const Game& game) {
+  if (foes_.empty()) return {};
+  const Time now = game.state().now;
+  if (now < aims_until_) return wait;
+  const Wish deed = now < ponders_until_ ? best_blow(game, foes_) : best_deed(game, foes_);
+  if (!deed) return close_in(game);
+  if (deed->kind != Command::Kind::attack && game.combat() == Combat::arcade) {
+    ponders_until_ = now + time_to_choose;
+  }
+  return deed;
+}
+
+Wish Fighter::attack_helpers(const Game& game) {
+  const auto is_prop = [&](const Foe& foe) {
+    return is_helper(game, *foe.actor) &&
+           (is_boss(game, *foe.actor) ||
+            game.kind_of(*foe.actor).tactic == content::Tactic::rooted);
+  };
+  if (!arena_ || std::ranges::none_of(foes_, is_prop)) return {};
+  // In a narrow place, a boss can step into the way as fast as the hero steps round it.
+  const Time now = game.state().now;
+  if (is_impatient(game)) spares_helpers_until_ = now + hopeless_after * game.pace().round;
+  if (now < spares_helpers_until_) return {};
+  Foe& boss = *std::ranges::find(foes_, arena_, [](const Foe& foe) { return foe.actor->origin; });
+  const int urgency = std::exchange(boss.urgency, 0);
+  const Wish wish = attack(game);
+  boss.urgency = urgency;
+  return wish;
+}
+
 Command Fighter::stand_off(const Game& game) const {
-  const bool is_stale = game.state().now - harmed_at_ > reckless_after * game.pace().round;
-  return is_stale && game.flight_chance() > 0 ? Command{.kind = Command::Kind::flee} : wait;
+  return is_impatient(game) && game.flight_chance() > 0 ? Command{.kind = Command::Kind::flee}
+                                                        : wait;
 }
 
 Wish Fighter::next(const Game& game, ActorId quarry) {
   find_foes(game, quarry);
-  note_progress(game);
-  const bool is_reckless = game.state().now - harmed_at_ > reckless_after * game.pace().round;
-  hazards_ = is_reckless ? Hazards() : Hazards(game, seed_);
+  hazards_ = is_impatient(game) ? Hazards() : Hazards(game, seed_);
   Wish wish = evade(game);
   if (!wish) wish = clear_doorway(game);
-  if (!wish && !foes_.empty()) wish = best_deed(game, foes_);
-  if (!wish && !foes_.empty()) wish = close_in(game);
+  if (!wish) wish = attack_helpers(game);
+  if (!wish) wish = attack(game);
   if (wish) return wish;
   if (game.state().battle) return stand_off(game);
   return hazards_.empty() ? Wish() : wait;

@@ -138,6 +138,13 @@ int provisions(const Game& game) {
   return steps;
 }
 
+int provisions_for_sale(const Game& game) {
+  const Wish meal = buy_food(game);
+  if (!meal) return 0;
+  const int meals = game.gold() / std::max(game.rules()[meal->item].price, 1);
+  return std::min(meals, provisions_wanted) * nourishment(game, meal->item);
+}
+
 Wish trade(const Game& game) {
   if (const Wish change = equip_better(game)) return change;
   for (const Stack stack : game.state().bag) {

@@ -15,6 +15,9 @@ Wish eat(const Game& game);
 /// Steps' worth, eaten or in the bag.
 int provisions(const Game& game);
 
+/// Steps' worth that its gold would buy.
+int provisions_for_sale(const Game& game);
+
 /// The next sale or purchase, with a merchant within earshot.
 Wish trade(const Game& game);
 

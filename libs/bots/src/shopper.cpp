@@ -30,7 +30,8 @@ bool Shopper::is_due(const Game& game, std::optional<ObjectRef> errand) {
   // Between dungeons, and after a defeat, a town is on the way.
   const bool has_left_dungeon = boss_ && game.marks(*boss_).used && errand->map != boss_->map;
   const bool is_short = tally.steps - steps_ > steps_between_trips &&
-                        game.food() < scant_provisions && provisions(game) < scant_provisions;
+                        game.food() < scant_provisions && provisions(game) < scant_provisions &&
+                        provisions_for_sale(game) >= scant_provisions;
   is_due_ = has_left_dungeon || tally.defeats > defeats_ || is_short;
   return is_due_;
 }
