@@ -61,7 +61,7 @@ void check_tokens(lua_State* lua, std::string_view path, std::string_view source
   for (std::string_view rest = source; !rest.empty();) {
     const std::string_view token = rest.substr(0, token_length(rest));
     const auto refuse = [&](std::string_view cause) {
-      const auto line = 1 + std::count(source.data(), rest.data(), '\n');
+      const auto line = 1 + std::count(source.begin(), source.end() - rest.size(), '\n');
       throw Error(fmt::format("{}:{}", path, line), cause);
     };
     if (token == "/") refuse("scripts have only whole numbers; divide with //");

@@ -1,5 +1,6 @@
 #include "sandbox.hpp"
 
+#include <algorithm>
 #include <cstring>
 #include <utility>
 
@@ -7,6 +8,7 @@
 
 #include "limits.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/core/json.hpp"
 
 namespace wendgate::script {
 namespace {
@@ -18,6 +20,17 @@ constexpr std::size_t string_overhead = 32;
 constexpr std::size_t aligned(std::size_t size) {
   constexpr std::size_t unit = alignof(std::max_align_t);
   return (size + unit - 1) / unit * unit;
+}
+
+/// A message can quote any bytes of a script's, and goes to terminals and into JSON.
+std::string printable(std::string text) {
+  std::ranges::replace_if(text, [](unsigned char c) { return c < ' ' || c == 0x7f; }, ' ');
+  try {
+    json_quoted(text);
+  } catch (const Error&) {
+    std::ranges::replace_if(text, [](unsigned char c) { return c > 0x7f; }, '?');
+  }
+  return text;
 }
 
 }  // namespace
@@ -103,7 +116,7 @@ void Sandbox::run(const Image& image, std::string_view path, game::Director* dir
   const std::string failure = status == LUA_OK ? "" : describe_failure(status, path);
   run_ = outer;
   if (is_nested) restore(outer_image);
-  if (status != LUA_OK) throw Error(failure);
+  if (status != LUA_OK) throw Error(printable(failure));
 }
 
 std::string Sandbox::describe_failure(int status, std::string_view path) {

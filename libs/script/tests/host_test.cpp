@@ -278,6 +278,7 @@ TEST(Sandbox, ExplainsMistakes) {
       {"pairs({ [{}] = 1 })", "have an order"},
       {"assert(false, 'no way')", "no way"},
       {"error({})", "table"},
+      {R"(error('a\27b\xff'))", "a b?"},
   });
 }
 
