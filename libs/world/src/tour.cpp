@@ -9,7 +9,7 @@
 #include "walker.hpp"
 
 // Only the moves that change something are taken from the trace. Between them the player walks
-// the shortest way, which the graph knows nothing of.
+// a short way, which the graph knows nothing of.
 
 namespace wendgate::world {
 namespace {
@@ -59,14 +59,16 @@ class Guide {
         play_(survey.graph),
         walker_(world, survey, play_),
         state_(play_.start()),
-        introduced_(walker_.footings().count()) {
+        introduced_(walker_.footings().count()),
+        route_(survey.graph.sections.size()) {
+    route_[state_.at] = true;
     for_each_object(world, [&](ObjectRef ref, const Object& object) {
       if (object.type == ObjectType::start) begin_leg(world.position_of(ref));
     });
   }
 
   std::vector<Leg> run(const logic::Trace& trace) && {
-    for (const Move move : trace) {
+    for (const Move& move : trace) {
       if (!play_.allows(state_, move)) throw std::logic_error("the trace breaks the rules");
       if (move.kind == Move::Kind::use) {
         use(survey_->events[move.index]);
@@ -74,10 +76,17 @@ class Guide {
         break;
       } else if (matters(move)) {
         cross(move);
+      } else if (&move == &trace.back() && ends_a_trap(move)) {
+        leave_by(move);
       }
+      if (move.kind == Move::Kind::use || matters(move)) {
+        route_.assign(route_.size(), false);
+        route_[state_.at] = true;
+      }
+      route_[move.to] = true;
       play_.make(state_, move);
     }
-    walk_to([](Position) { return true; });
+    walk_to(std::nullopt, [](Position) { return true; });
     if (walker_.footings().at(here()).wins.holds(state_.counts)) {
       end_leg_with(goal_here());
     } else if (leg_.path.size() > 1) {
@@ -133,13 +142,13 @@ class Guide {
             fmt::format("Cross the {} with {}.", terrain, means_for(*world_, footing.needs)));
   }
 
-  /// Walks to the nearest cell of the present section that `suits`.
+  /// Walks to a near cell of the present section that `suits`.
   template <class Suits>
-  void walk_to(const Suits& suits) {
+  void walk_to(const std::optional<Destination>& destination, const Suits& suits) {
     const auto is_end = [&](Position at) {
       return survey_->section_at(at) == state_.at && suits(at);
     };
-    for (const Walker::Stride& stride : walker_.walk(here(), state_, is_end)) {
+    for (const Walker::Stride& stride : walker_.walk(here(), state_, destination, route_, is_end)) {
       if (stride.portal) {
         end_leg_with(*stride.portal);
       } else {
@@ -148,11 +157,12 @@ class Guide {
     }
   }
 
+  Destination beside(ObjectRef ref) const { return {ref.map, (*world_)[ref].area.grown(1)}; }
+
   void use(ObjectRef ref) {
     const Object& object = (*world_)[ref];
-    walk_to([&](Position at) {
-      return object.anywhere || (at.map == ref.map && is_within_reach(object, at.cell));
-    });
+    walk_to(object.anywhere ? std::nullopt : std::optional(beside(ref)),
+            [&](Position at) { return object.anywhere || is_within_reach(object, at.cell); });
     end_leg_with(ref);
   }
 
@@ -175,7 +185,7 @@ class Guide {
     }
     const Footings& footings = walker_.footings();
     Position entry;
-    walk_to([&](Position at) {
+    walk_to(beside(ref), [&](Position at) {
       return std::ranges::any_of(directions, [&](Direction way) {
         entry = {at.map, at.cell + offset(way)};
         return footings.at(entry).gate == ref &&
@@ -188,12 +198,38 @@ class Guide {
     end_leg_with(ref);
   }
 
+  bool ends_a_trap(Move move) const {
+    logic::State after = state_;
+    play_.make(after, move);
+    return survey_->graph.gates[move.index].one_way && !play_.is_won(after);
+  }
+
+  /// A trap's story names its last move, so no other way to the same place will do.
+  void leave_by(Move move) {
+    if (survey_->gates[move.index]) {
+      cross(move);
+      return;
+    }
+    const Footings& footings = walker_.footings();
+    Position entry;
+    walk_to(std::nullopt, [&](Position at) {
+      return std::ranges::any_of(directions, [&](Direction way) {
+        entry = {at.map, at.cell + offset(way)};
+        return may_step(footings.at(at), footings.at(entry), way) &&
+               survey_->section_at(entry) == move.to;
+      });
+    });
+    step(entry);
+  }
+
   const World* world_;
   const Survey* survey_;
   logic::Play play_;
   Walker walker_;
   logic::State state_;
   std::vector<bool> introduced_;  ///< By footing.
+  std::vector<bool>
+      route_;  ///< By section: whether the trace has come through it since the last walk.
   Leg leg_;
   std::vector<Leg> legs_;
 };

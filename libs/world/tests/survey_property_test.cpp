@@ -6,6 +6,7 @@
 #include "cell_game.hpp"
 #include "sketch.hpp"
 #include "wendgate/core/random.hpp"
+#include "wendgate/world/review.hpp"
 #include "wendgate/world/tour.hpp"
 
 namespace wendgate::world {
@@ -170,6 +171,72 @@ TEST(Survey, HasTheVerdictOfASearchOverCellsAndItsTracesReplayThere) {
   for (const Verdict verdict : {Verdict::proved, Verdict::softlock, Verdict::unwinnable}) {
     EXPECT_GT(verdicts[verdict], count / 10) << name_of(verdict);
   }
+}
+
+std::optional<World> amended(World world, std::span<const logic::Change> changes) {
+  for (const logic::Change& change : changes) {
+    if (!amend(world, survey(world), change)) return std::nullopt;
+  }
+  return world;
+}
+
+/// Returns whether it has a repair.
+bool expect_true_story_and_repairs(const World& world) {
+  const Survey surveyed = survey(world);
+  const logic::Proof proof = logic::prove(surveyed.graph);
+  const std::optional<logic::Story> story = explain(surveyed.graph, proof).goal;
+  if (!story) return false;
+  const CellGame game(world);
+  const auto end = replay(world, game, tour(world, surveyed, story->trap));
+  EXPECT_TRUE(end && !game.can_win(*end));
+  if (story->is_turn_known) {
+    const logic::Trace lead_up(story->trap.begin(), story->trap.end() - 1);
+    const auto before = replay(world, game, tour(world, surveyed, lead_up));
+    EXPECT_TRUE(before && game.can_win(*before));
+  }
+  const auto rebuild = [&](std::span<const logic::Change> changes) {
+    const std::optional<World> other = amended(world, changes);
+    return other ? std::optional(survey(*other).graph) : std::nullopt;
+  };
+  const std::vector<logic::Repair> repairs =
+      find_repairs(surveyed.graph, proof, *story, {}, rebuild);
+  for (const logic::Repair& repair : repairs) {
+    const World better = *amended(world, repair);
+    validate(better);
+    EXPECT_EQ(CellGame(better).verdict(), Verdict::proved);
+  }
+  return !repairs.empty();
+}
+
+TEST(Review, StoriesAndRepairsHoldOnTheCells) {
+  const char* wanted = std::getenv("WENDGATE_RANDOM_MAPS");
+  const int count = wanted != nullptr ? std::stoi(wanted) : 600;
+  int mended = 0;
+  for (int seed = 0; seed < count && !HasFailure(); ++seed) {
+    SCOPED_TRACE(seed);
+    mended += expect_true_story_and_repairs(Jumble(Random(seed)).world()) ? 1 : 0;
+  }
+  EXPECT_GT(mended, count / 10);
+}
+
+TEST(Review, MendsALedgeAKeyTooFewAndABoatOverTheWater) {
+  using Rows = std::vector<std::string>;
+  for (const Rows& rows :
+       {Rows{"S...k", "#v###", "..D.G"}, Rows{"S.D..D.", "kkD..#G"}, Rows{"S.~~.b", "..~~.G"}}) {
+    EXPECT_TRUE(expect_true_story_and_repairs(Sketch(rows).world)) << rows[0];
+  }
+}
+
+TEST(Review, FindsTheLocksThatCanBeWalkedAround) {
+  const auto count = [](const std::vector<std::string>& rows) {
+    const World world = Sketch(rows).world;
+    return bypassed_locks(world, survey(world)).size();
+  };
+  EXPECT_EQ(count({"Sk#.G", "..D..", "..#..", "....."}), 1);
+  EXPECT_EQ(count({"Sk#.G", "..D..", "..#.."}), 0);
+  EXPECT_EQ(count({"Skk#.G", "...D..", "...D.."}), 0);
+  EXPECT_EQ(count({"Sk...", "#D#v#", "G...."}), 1);
+  EXPECT_EQ(count({"G....", "#D#v#", "Sk..."}), 0);
 }
 
 }  // namespace
