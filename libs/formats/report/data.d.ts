@@ -21,17 +21,20 @@ interface Place extends Point {
   map: number;
 }
 
-interface WorldObject extends Point {
-  type: "start" | "goal" | "gate" | "event" | "portal" | "label";
-  name: string;
-  width?: number;
-  height?: number;
-  title?: string;
+interface Rule {
   needs?: string;
   spends?: Record<string, number>;
   gives?: Record<string, number>;
   toggles?: string[];
   direction?: string;
+}
+
+interface WorldObject extends Point, Rule {
+  type: "start" | "goal" | "gate" | "event" | "portal" | "label" | "lair";
+  name: string;
+  width?: number;
+  height?: number;
+  title?: string;
   target?: ObjectRef;
   mishap?: boolean;
   anywhere?: boolean;

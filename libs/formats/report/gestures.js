@@ -1,5 +1,12 @@
 import { byId, onKey } from "report/dom.js";
-import { hideTip, linkAt, showTip } from "report/tip.js";
+
+/**
+ * What a page does as the pointer comes and goes.
+ * @typedef {object} Tips
+ * @property {(pixel: Point) => void} show
+ * @property {() => void} hide
+ * @property {(pixel: Point) => import("report/pen.js").Link | undefined} linkAt
+ */
 
 /** A press that travels fewer pixels than this is a click. */
 const clickPixels = 5;
@@ -14,8 +21,11 @@ function gripOf(pointers) {
   return { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2, spread: Math.hypot(a.x - b.x, a.y - b.y) };
 }
 
-/** @param {import("report/stage.js").Stage} stage */
-function watchPointers(stage) {
+/**
+ * @param {import("report/view.js").View} stage
+ * @param {Tips} tips
+ */
+function watchPointers(stage, tips) {
   const { canvas, camera } = stage;
   /** @type {Map<number, Point>} */
   const pointers = new Map();
@@ -29,7 +39,7 @@ function watchPointers(stage) {
     travelled = pointers.size > 1 ? Infinity : 0;
   };
   canvas.onpointermove = (event) => {
-    if (!pointers.has(event.pointerId)) return showTip(stage, pixelOf(event));
+    if (!pointers.has(event.pointerId)) return tips.show(pixelOf(event));
     const before = gripOf(pointers);
     pointers.set(event.pointerId, pixelOf(event));
     const after = gripOf(pointers);
@@ -38,27 +48,27 @@ function watchPointers(stage) {
     camera.pan({ x: before.x - after.x, y: before.y - after.y });
     if (before.spread > 0 && after.spread > 0) camera.zoom(after.spread / before.spread, after);
     camera.arrive();
-    hideTip(stage);
+    tips.hide();
     stage.redraw();
   };
   canvas.onpointerup = (event) => {
     if (!pointers.delete(event.pointerId) || travelled >= clickPixels) return;
-    const link = linkAt(stage, pixelOf(event));
-    if (!link) return showTip(stage, pixelOf(event));
-    hideTip(stage);
+    const link = tips.linkAt(pixelOf(event));
+    if (!link) return tips.show(pixelOf(event));
+    tips.hide();
     link.follow();
   };
   canvas.onpointercancel = (event) => pointers.delete(event.pointerId);
   canvas.onpointerleave = (event) => {
     // A finger leaves as it lifts, and its tip is there to be read.
-    if (event.pointerType !== "touch") hideTip(stage);
+    if (event.pointerType !== "touch") tips.hide();
   };
   const onWheel = (/** @type {WheelEvent} */ event) => {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 33);
     // A pinch on a touchpad comes as small turns of the wheel with Ctrl held.
     camera.zoom(2 ** (-pixels / (event.ctrlKey ? 80 : 250)), pixelOf(event));
-    hideTip(stage);
+    tips.hide();
     stage.redraw();
   };
   canvas.addEventListener("wheel", onWheel, { passive: false });
@@ -66,16 +76,16 @@ function watchPointers(stage) {
 
 /**
  * Lets the mouse, fingers, keys and buttons move the stage's camera.
- * @param {import("report/stage.js").Stage} stage
+ * @param {import("report/view.js").View} stage
+ * @param {Tips} tips
  */
-export function watchGestures(stage) {
-  watchPointers(stage);
-  stage.onMap(() => hideTip(stage));
+export function watchGestures(stage, tips) {
+  watchPointers(stage, tips);
   /** @type {(keys: string[], move: () => void) => () => void} */
   const bind = (keys, move) => {
     const action = () => {
       move();
-      hideTip(stage);
+      tips.hide();
       stage.redraw();
     };
     onKey(keys, action);

@@ -2,8 +2,9 @@
 // Blending by hand is what keeps a map of a million cells quick: at one pixel a tile, a call to
 // drawImage for each would take seconds.
 
+import { contains } from "report/common.js";
 import { contextOf, element } from "report/dom.js";
-import { contains, world } from "report/world.js";
+import { world } from "report/world.js";
 
 export const { tileSize } = world.tileset;
 

@@ -1,4 +1,4 @@
-import { remembered } from "report/world.js";
+import { remembered } from "report/common.js";
 
 export const ink = "#120e1a";
 export const gold = "#f9c04c";

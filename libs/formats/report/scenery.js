@@ -1,8 +1,8 @@
 // Draws a map from square chunks, each made at the detail that the zoom needs and then kept.
 
+import { remembered } from "report/common.js";
 import { canvasOf } from "report/dom.js";
 import { pictureOf, tileSize } from "report/mips.js";
-import { remembered } from "report/world.js";
 
 const chunkPixels = 256;
 const spareChunks = 300;

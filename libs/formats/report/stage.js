@@ -1,9 +1,11 @@
-import { Camera } from "report/camera.js";
-import { byId, contextOf } from "report/dom.js";
+import { byId } from "report/dom.js";
 import { tileSize } from "report/mips.js";
-import { centreOf, gold, Pen } from "report/pen.js";
+import { centreOf, gold } from "report/pen.js";
 import { backdropOf, drawScenery } from "report/scenery.js";
+import { View } from "report/view.js";
 import { openMap } from "report/world.js";
+
+/** @typedef {import("report/pen.js").Pen} Pen */
 
 /**
  * Something drawn over the map. All overlays `paint` before any `annotate`, so text stays on top.
@@ -14,10 +16,8 @@ import { openMap } from "report/world.js";
 
 const flashMilliseconds = 900;
 
-/** The canvas, the map on it and its overlays. It draws only while something changes. */
-export class Stage {
-  canvas = byId("canvas", HTMLCanvasElement);
-  camera = new Camera();
+/** The map in view, and its overlays. */
+export class Stage extends View {
   /** @type {{overlay: Overlay, isShown: () => boolean}[]} */
   #overlays = [];
   /** @type {((map: OpenMap) => void)[]} */
@@ -29,21 +29,13 @@ export class Stage {
   /** @type {(Point & {until: number}) | undefined} */
   #flash;
   #requests = 0;
-  #isWaiting = false;
-  /** @type {number | undefined} */
-  #lastFrame;
 
   /** @param {OpenMap} map */
   constructor(map) {
+    super();
+    this.onFrame = this.#paint.bind(this);
     this.map = map;
-    this.#measure();
     this.#enter(map);
-    new ResizeObserver(() => {
-      this.#measure();
-      if (this.camera.isFitted) this.camera.fit();
-      this.camera.arrive();
-      this.redraw();
-    }).observe(this.canvas);
   }
 
   /**
@@ -65,7 +57,7 @@ export class Stage {
 
   /**
    * @param {number} index
-   * @param {(camera: Camera) => void} aim
+   * @param {(camera: View["camera"]) => void} aim
    */
   async show(index, aim = (camera) => camera.fit()) {
     const request = ++this.#requests;
@@ -90,17 +82,6 @@ export class Stage {
     });
   }
 
-  redraw() {
-    document.body.ariaBusy = "true";
-    if (!this.#isWaiting) requestAnimationFrame((now) => this.#draw(now));
-    this.#isWaiting = true;
-  }
-
-  #measure() {
-    const { width, height } = this.canvas.getBoundingClientRect();
-    this.camera.screen = { width: Math.max(width, 1), height: Math.max(height, 1) };
-  }
-
   /** @param {OpenMap} map */
   #enter(map) {
     this.map = map;
@@ -114,23 +95,11 @@ export class Stage {
     for (const listener of this.#listeners) listener(map);
   }
 
-  #blankPen() {
-    const { canvas, camera } = this;
-    const width = Math.round(camera.screen.width * devicePixelRatio);
-    const height = Math.round(camera.screen.height * devicePixelRatio);
-    if (canvas.width !== width || canvas.height !== height)
-      Object.assign(canvas, { width, height });
-    const pen = new Pen(contextOf(canvas), camera);
-    pen.context.clearRect(0, 0, camera.screen.width + 1, camera.screen.height + 1);
-    return pen;
-  }
-
-  /** @param {number} now */
-  #draw(now) {
-    this.#isWaiting = false;
-    if (this.camera.glide(now - (this.#lastFrame ?? now - 16))) this.redraw();
-
-    const pen = this.#blankPen();
+  /**
+   * @param {Pen} pen
+   * @param {number} now
+   */
+  #paint(pen, now) {
     if (!drawScenery(pen, this.map)) this.redraw();
     const shown = this.#overlays.filter(({ isShown }) => isShown());
     for (const { overlay } of shown) overlay.paint?.(pen, this.map);
@@ -142,7 +111,5 @@ export class Stage {
     this.links = pen.links;
 
     byId("zoom").textContent = `${Math.round((this.camera.scale / tileSize) * 100)}%`;
-    this.#lastFrame = this.#isWaiting ? now : undefined;
-    document.body.ariaBusy = String(this.#isWaiting);
   }
 }

@@ -1,24 +1,14 @@
 // Says what is under the pointer.
 
-import { byId, element } from "report/dom.js";
-import {
-  areaOf,
-  contains,
-  inWords,
-  isStairs,
-  maps,
-  placeOf,
-  terrainOf,
-  titleOf,
-  world,
-} from "report/world.js";
+import { heading, note, placeTip, rulesOf, tip } from "report/tip_box.js";
+import { areaOf, contains } from "report/common.js";
+import { element } from "report/dom.js";
+import { inWords, isStairs, maps, placeOf, terrainOf, titleOf, world } from "report/world.js";
 
 /** @typedef {import("report/stage.js").Stage} Stage */
 
 /** Stairs can be hit from this many pixels away, however far out the zoom is. */
 const reachPixels = 7;
-
-const tip = byId("tip");
 
 /**
  * @param {Stage} stage
@@ -46,22 +36,11 @@ export function linkAt(stage, pixel) {
   );
 }
 
-/** @param {Record<string, number>} amounts */
-function amountsText(amounts) {
-  const parts = Object.entries(amounts).map(([name, n]) => (n === 1 ? name : `${name} × ${n}`));
-  return parts.join(", ");
-}
-
 /** @param {WorldObject} object */
 function describeObject(object) {
-  const rules = [
-    object.needs && `needs ${object.needs}`,
-    object.spends && `spends ${amountsText(object.spends)}`,
-    object.gives && `gives ${amountsText(object.gives)}`,
-    object.toggles && `toggles ${object.toggles.join(", ")}`,
-    object.direction && `one way, ${object.direction}`,
-  ];
-  const text = [object.type === "label" ? "" : object.type, ...rules].filter(Boolean).join(" · ");
+  const text = [object.type === "label" ? "" : object.type, ...rulesOf(object)]
+    .filter(Boolean)
+    .join(" · ");
   return [heading(titleOf(object)), note(text)];
 }
 
@@ -96,9 +75,6 @@ function describeCell(map, { x, y }) {
   ];
 }
 
-const heading = (/** @type {string} */ text) => element("p", {}, element("strong", {}, text));
-const note = (/** @type {string} */ text) => element("p", {}, element("small", {}, text));
-
 /**
  * @param {Stage} stage
  * @param {import("report/pen.js").Link} [link]
@@ -131,10 +107,5 @@ export function showTip(stage, pixel) {
     return hideTip(stage);
   }
   pointAt(stage, link);
-  tip.hidden = false;
-  /** @type {(place: number, size: number, room: number) => string} */
-  const beside = (place, size, room) =>
-    `${place + 16 + size < room ? place + 16 : Math.max(0, place - 12 - size)}px`;
-  tip.style.left = beside(pixel.x, tip.offsetWidth, camera.screen.width);
-  tip.style.top = beside(pixel.y, tip.offsetHeight, camera.screen.height);
+  placeTip(pixel, camera.screen);
 }

@@ -1,10 +1,11 @@
 // The overlay of the order in which areas open. A wave is all that the things found in the waves
 // before it let the player reach. The slider picks the last wave that is open.
 
+import { remembered } from "report/common.js";
 import { byId, contextOf, element, link } from "report/dom.js";
 import { Pen } from "report/pen.js";
 import { bordersOf, grown, regionsOf, tintOf } from "report/regions.js";
-import { maps, objectAt, placeOf, remembered, terrainOf, titleOf, world } from "report/world.js";
+import { maps, objectAt, placeOf, terrainOf, titleOf, world } from "report/world.js";
 
 /** @typedef {import("report/regions.js").Rgba} Rgba */
 

@@ -1,34 +1,9 @@
+import { remembered, unpack } from "report/common.js";
 import { byId } from "report/dom.js";
 
 /** @type {{world: WorldData, maps: MapData[]}} */
 const data = JSON.parse(byId("data").textContent ?? "");
 export const { world, maps } = data;
-
-/** @param {PackedGrid} packed */
-async function unpack(packed) {
-  const text = atob(packed);
-  const deflated = new Uint8Array(text.length);
-  for (let i = 0; i < text.length; i++) deflated[i] = text.charCodeAt(i);
-  const stream = new Blob([deflated]).stream().pipeThrough(new DecompressionStream("deflate"));
-  const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
-  const cells = new Uint16Array(bytes.length / 2);
-  for (let i = 0; i < cells.length; i++) cells[i] = bytes[i] | (bytes[cells.length + i] << 8);
-  return cells;
-}
-
-/**
- * Works a function out once for each argument.
- * @template Key, Value
- * @param {(key: Key) => Value} compute
- * @returns {(key: Key) => Value}
- */
-export function remembered(compute) {
-  const known = new Map();
-  return (key) => {
-    if (!known.has(key)) known.set(key, compute(key));
-    return known.get(key);
-  };
-}
 
 /** @type {(index: number) => Promise<OpenMap>} */
 export const openMap = remembered(async (index) => {
@@ -64,22 +39,6 @@ export function placeOf(ref) {
 /** @param {WorldObject} object */
 export function titleOf(object) {
   return object.title ?? object.name;
-}
-
-/**
- * @param {WorldObject} object
- * @returns {Box}
- */
-export function areaOf({ x, y, width = 1, height = 1 }) {
-  return { x, y, width, height };
-}
-
-/**
- * @param {Box} box
- * @param {Point} point
- */
-export function contains(box, { x, y }) {
-  return x >= box.x && y >= box.y && x < box.x + box.width && y < box.y + box.height;
 }
 
 /**

@@ -1,19 +1,10 @@
 // The overlay of zones, towns and landmarks, with the start, the goal and the ways underground.
 
+import { areaOf, remembered } from "report/common.js";
 import { byId, element, icon, swatch } from "report/dom.js";
 import { centreOf } from "report/pen.js";
 import { bordersOf, tintOf } from "report/regions.js";
-import {
-  areaOf,
-  capitalised,
-  inWords,
-  isStairs,
-  maps,
-  placeOf,
-  remembered,
-  titleOf,
-  world,
-} from "report/world.js";
+import { capitalised, inWords, isStairs, maps, placeOf, titleOf, world } from "report/world.js";
 
 const serif = getComputedStyle(document.body).getPropertyValue("--serif");
 const townStyle = { font: "700 12px system-ui, sans-serif", colour: "#ffffff", height: 15 };

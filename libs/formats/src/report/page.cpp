@@ -27,12 +27,17 @@ void write_html_text(std::string_view text, std::ostream& out) {
   write_without_tags(escaped, "&lt;", out);
 }
 
+/// The check's page draws on the world's files, and not the reverse.
+bool is_part_of(Page kind, std::string_view path) {
+  return kind == Page::check || !path.starts_with("check/");
+}
+
 /// Lets the scripts stay modules in a page that is one file: each is a `data:` address, and they
 /// import one another as `report/<file>`.
-std::string import_map() {
+std::string import_map(Page kind) {
   JsonFields imports;
   for (const auto& [path, text] : report_files()) {
-    if (!path.ends_with(".js")) continue;
+    if (!path.ends_with(".js") || !is_part_of(kind, path)) continue;
     const std::string script = fmt::format("{}//# sourceURL={}\n", text, path);
     imports.text(fmt::format("report/{}", path),
                  "data:text/javascript;base64," + tilemap::to_base64(script));
@@ -42,9 +47,10 @@ std::string import_map() {
 
 }  // namespace
 
-void write_page(std::string_view title, const std::function<void(const JsonSink&)>& write_data,
-                std::ostream& out) {
-  std::string_view page = std::ranges::find(report_files(), "page.html", &EmbeddedFile::path)->text;
+void write_page(Page kind, std::string_view title,
+                const std::function<void(const JsonSink&)>& write_data, std::ostream& out) {
+  const std::string_view frame = kind == Page::check ? "check/page.html" : "page.html";
+  std::string_view page = std::ranges::find(report_files(), frame, &EmbeddedFile::path)->text;
   const auto copy_up_to = [&](std::string_view slot) {
     const std::size_t found = page.find(slot);
     out << page.substr(0, found);
@@ -55,11 +61,11 @@ void write_page(std::string_view title, const std::function<void(const JsonSink&
   copy_up_to("<!-- style -->");
   out << "<style>\n";
   for (const auto& [path, text] : report_files()) {
-    if (path.ends_with(".css")) out << text;
+    if (path.ends_with(".css") && is_part_of(kind, path)) out << text;
   }
   out << "</style>";
   copy_up_to("<!-- scripts -->");
-  out << R"(<script type="importmap">)" << import_map() << "</script>\n";
+  out << R"(<script type="importmap">)" << import_map(kind) << "</script>\n";
   out << R"(<script type="application/json" id="data">)";
   write_data([&](std::string_view json) { write_without_tags(json, R"(\u003c)", out); });
   out << "</script>" << page;

@@ -7,6 +7,7 @@
 #include <fmt/core.h>
 
 #include "report/page.hpp"
+#include "report/parts.hpp"
 #include "wendgate/tilemap/packing.hpp"
 #include "wendgate/world/tour.hpp"
 #include "world_json.hpp"
@@ -14,19 +15,6 @@
 // The data's shape is declared for the scripts in report/data.d.ts.
 namespace wendgate::formats {
 namespace {
-
-/// A grid of values below 65,536. All the low bytes come before the high, which packs better.
-template <class Cell, class ValueOf>
-std::string grid_json(const Grid<Cell>& grid, const ValueOf& value_of) {
-  const std::span<const Cell> cells = grid.cells();
-  std::string bytes(cells.size() * 2, '\0');
-  for (std::size_t i = 0; i < cells.size(); ++i) {
-    const int value = value_of(cells[i]);
-    bytes[i] = static_cast<char>(value);
-    bytes[cells.size() + i] = static_cast<char>(value >> 8);
-  }
-  return '"' + tilemap::to_base64(tilemap::deflated(bytes)) + '"';
-}
 
 std::string pair_json(int first, int second) { return fmt::format("[{},{}]", first, second); }
 std::string ref_json(world::ObjectRef ref) { return pair_json(ref.map, ref.object); }
@@ -55,18 +43,6 @@ std::string obstacle_json(const world::Obstacle& obstacle) {
       .number("x", obstacle.at.cell.x)
       .number("y", obstacle.at.cell.y);
   return json.raw("keys", refs_json(obstacle.keys)).line();
-}
-
-std::string leg_json(const world::Leg& leg) {
-  std::string steps;
-  for (std::size_t i = 1; i < leg.path.size(); ++i) {
-    steps += "nesw"[std::ranges::find(sides, leg.path[i] - leg.path[i - 1]) - sides.begin()];
-  }
-  JsonFields json;
-  json.number("map", leg.map).number("x", leg.path.front().x).number("y", leg.path.front().y);
-  json.text("steps", steps).text("text", leg.text);
-  if (leg.object) json.raw("object", ref_json(*leg.object));
-  return json.line();
 }
 
 std::string map_json(const world::World& world, int index, const render::Scene& scene,
@@ -106,6 +82,18 @@ std::string map_json(const world::World& world, int index, const render::Scene& 
 
 }  // namespace
 
+std::string leg_json(const world::Leg& leg) {
+  std::string steps;
+  for (std::size_t i = 1; i < leg.path.size(); ++i) {
+    steps += "nesw"[std::ranges::find(sides, leg.path[i] - leg.path[i - 1]) - sides.begin()];
+  }
+  JsonFields json;
+  json.number("map", leg.map).number("x", leg.path.front().x).number("y", leg.path.front().y);
+  json.text("steps", steps).text("text", leg.text);
+  if (leg.object) json.raw("object", ref_json(*leg.object));
+  return json.line();
+}
+
 void write_report(const world::World& world, const world::Survey& survey, const logic::Proof& proof,
                   const render::Scenery& scenery, std::ostream& out) {
   const world::Openings openings = world::openings(survey);
@@ -133,7 +121,7 @@ void write_report(const world::World& world, const world::Survey& survey, const 
     }
     write("]}");
   };
-  write_page(world.title, write_data, out);
+  write_page(Page::world, world.title, write_data, out);
 }
 
 }  // namespace wendgate::formats
