@@ -1,8 +1,8 @@
 // Generates worlds with the program that WENDGATE names, and opens their reports in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { execFileSync, spawnSync } from "node:child_process";
+import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
@@ -44,6 +44,18 @@ export async function startHarness() {
         /** What `world.json` holds, against which the page is checked. */
         file: JSON.parse(readFileSync(join(folder, "world.json"), "utf8")),
       };
+    },
+
+    /**
+     * @param {string | object} level A file, or what a logic file holds.
+     * @returns {string} The address of its report.
+     */
+    check(level) {
+      const folder = mkdtempSync(join(scratch, "check-"));
+      const file = typeof level === "string" ? level : join(folder, "level.json");
+      if (file !== level) writeFileSync(file, JSON.stringify(level));
+      spawnSync(program, ["check", file, "--report", join(folder, "check.html")]);
+      return pathToFileURL(join(folder, "check.html")).href;
     },
 
     /**

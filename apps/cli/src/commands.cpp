@@ -43,20 +43,6 @@ void print_inspection(const Inspection& found) {
   }
 }
 
-std::string_view meaning_of(Verdict verdict) {
-  switch (verdict) {
-    case Verdict::proved: return "no sequence of moves strands the player";
-    case Verdict::softlock: return "the goal can be reached, but not after these moves";
-    case Verdict::unwinnable: return "the goal cannot be reached from the start";
-    default: return "the budget ran out; raise it with --budget";
-  }
-}
-
-Status status_of(Verdict verdict) {
-  if (verdict == Verdict::proved) return Status::success;
-  return verdict == Verdict::unknown ? Status::unknown : Status::stranded;
-}
-
 }  // namespace
 
 Overwrite overwrite_of(const Arguments& arguments) {
@@ -72,22 +58,6 @@ Status run_generate(const Arguments& arguments) {
     print_world(world.summary(), arguments.out);
   }
   return Status::success;
-}
-
-Status run_check(const Arguments& arguments) {
-  const CheckResult result = check(arguments.input, arguments.budget);
-  if (arguments.json) {
-    fmt::print("{}\n", result.json());
-    return status_of(result.verdict);
-  }
-  fmt::print("{}: {}.\n", name_of(result.verdict), meaning_of(result.verdict));
-  if (result.trap) {
-    for (const std::string& sentence : result.trap->story) fmt::print("  {}\n", sentence);
-  }
-  for (const CheckResult::Quest& quest : result.quests) {
-    fmt::print("quest {}: {}\n", quest.id, name_of(quest.verdict));
-  }
-  return status_of(result.verdict);
 }
 
 Status run_inspect(const Arguments& arguments) {

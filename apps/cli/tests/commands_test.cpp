@@ -70,7 +70,8 @@ TEST_F(Program, AWorldAndEachOfItsExportsCheckAsProved) {
   EXPECT_EQ(Json::parse(world.out)["walkthrough"][0]["to"][0], "dungeon1-floor1");
   EXPECT_EQ(run("check w/world.json --json").out, world.out);
   EXPECT_EQ(run("check t/world.world --json").out, world.out);
-  EXPECT_EQ(run("check l.json").out, "proved: no sequence of moves strands the player.\n");
+  EXPECT_TRUE(
+      run("check l.json").out.starts_with("proved: no sequence of moves strands the player.\n"));
 }
 
 TEST_F(Program, CheckGivesTheTrapOfASoftlock) {

@@ -1,86 +1,150 @@
 #include "wendgate/check.hpp"
 
-#include <fmt/core.h>
+#include <algorithm>
+#include <array>
+#include <utility>
 
+#include "check/telling.hpp"
+#include "check/words.hpp"
 #include "level_file.hpp"
+#include "one_output.hpp"
 #include "wendgate/core/error.hpp"
-#include "wendgate/world/tour.hpp"
+#include "wendgate/logic/warnings.hpp"
 
 namespace wendgate {
 namespace {
 
-using Kind = CheckMove::Kind;
+namespace fs = std::filesystem;
+using checking::Level;
+using formats::Chapter;
+using formats::Note;
 
-Route route_on_graph(const logic::Graph& graph, const logic::Trace& trace) {
-  Route route;
-  for (const logic::Move move : trace) {
-    if (move.kind == logic::Move::Kind::use) {
-      const logic::Event& event = graph.events[move.index];
-      route.moves.push_back({Kind::use, event.id});
-      route.story.push_back(fmt::format("{} {}.", event.mishap ? "Suffer" : "Do", event.id));
+std::vector<std::string> texts_of(const std::vector<Note>& notes) {
+  std::vector<std::string> texts(notes.size());
+  std::ranges::transform(notes, texts.begin(), &Note::text);
+  return texts;
+}
+
+/// Gathers the result, and the same with places for a report to point at.
+class Checker {
+ public:
+  Checker(const Level& level, const CheckOptions& options) : level_(&level), options_(&options) {}
+
+  CheckResult run(formats::Findings& findings) const {
+    const logic::Graph& graph = level_->graph();
+    const logic::Proof proof = prove(graph, for_stage("proving"));
+    const logic::Explanation stories = explain(graph, proof, for_stage("explaining"));
+    const logic::Reach reach = reach_of(graph, for_stage("looking for mistakes"));
+
+    CheckResult result{.verdict = proof.verdict, .states = proof.states};
+    if (proof.walkthrough) result.walkthrough = level_->route(*proof.walkthrough);
+    if (stories.goal) {
+      findings.chapters.push_back(tell(*stories.goal, std::nullopt, result));
+      result.repairs =
+          repairs_of(*level_, proof, *stories.goal, for_stage("trying repairs"), findings);
     } else {
-      const logic::Gate& gate = graph.gates[move.index];
-      const std::string& to = graph.sections[move.to];
-      route.moves.push_back({Kind::cross, gate.id, to});
-      route.story.push_back(
-          fmt::format("{} {} to {}.", gate.mishap ? "Be taken by" : "Cross", gate.id, to));
+      findings.chapters.push_back(untold(proof.verdict, reach));
     }
+    for (int index = 0; index < std::ssize(proof.quests); ++index) {
+      CheckResult::Quest& quest = result.quests.emplace_back();
+      quest = {graph.quests[index].id, proof.quests[index].verdict};
+      if (const auto& story = stories.quests[index]) {
+        findings.chapters.push_back(tell(*story, index, quest));
+      }
+    }
+    std::ranges::move(warnings_of(*level_, reach), std::back_inserter(findings.warnings));
+    result.warnings = texts_of(findings.warnings);
+    return result;
   }
-  return route;
+
+ private:
+  logic::ProofOptions for_stage(std::string_view stage) const {
+    return {.most_states = options_->most_states, .progress = [this, stage](std::int64_t states) {
+              if (options_->progress) options_->progress(stage, states);
+            }};
+  }
+
+  /// `outcome` is the whole result, or a quest's.
+  template <class Outcome>
+  Chapter tell(const logic::Story& story, std::optional<int> quest, Outcome& outcome) const {
+    Chapter chapter = chapter_of(*level_, story, quest);
+    if (quest) chapter.title = level_->graph().quests[*quest].id;
+    chapter.verdict = outcome.verdict;
+    chapter.meaning = checking::meaning_of(outcome.verdict, quest.has_value());
+    outcome.explanation = Explanation{texts_of(chapter.moves), chapter.turn,
+                                      texts_of(chapter.lacks), texts_of(chapter.losses)};
+    if (outcome.verdict == Verdict::softlock) {
+      outcome.trap = Route{level_->route(story.trap).moves, texts_of(chapter.moves)};
+    }
+    return chapter;
+  }
+
+  static Chapter untold(Verdict verdict, const logic::Reach& reach) {
+    Chapter chapter{.verdict = verdict,
+                    .meaning = std::string(checking::meaning_of(verdict, false))};
+    chapter.shades.resize(reach.sections.size());
+    std::ranges::transform(reach.sections, chapter.shades.begin(), [](logic::Answer answer) {
+      return answer == logic::Answer::no ? formats::Shade::shut : formats::Shade::open;
+    });
+    return chapter;
+  }
+
+  const Level* level_;
+  const CheckOptions* options_;
+};
+
+std::unique_ptr<Level> open_level(const fs::path& path, const Aliases& aliases,
+                                  formats::Findings& findings) {
+  std::vector<Point> origins;
+  formats::ReaderNotes notes;
+  std::variant<logic::Graph, world::World> read = read_level(path, origins, aliases, &notes);
+  findings.title = (fs::absolute(path) / "").lexically_normal().parent_path().filename().string();
+  for (const std::string& warning : notes.warnings) findings.warnings.push_back({warning});
+  if (auto* graph = std::get_if<logic::Graph>(&read)) return checking::level_of(std::move(*graph));
+  auto level = checking::level_of(std::get<world::World>(std::move(read)), std::move(notes));
+  within(path.string(), [&] { logic::validate(level->graph()); });
+  return level;
 }
 
-Route route_on_cells(const world::World& world, const std::vector<Point>& origins,
-                     const std::vector<world::Leg>& legs) {
-  const auto cell_at = [&](world::Position at) {
-    const Point cell = at.cell + origins[at.map];
-    return CheckMove::Cell{world.maps[at.map].id, cell.x, cell.y};
-  };
-  Route route;
-  for (const world::Leg& leg : legs) {
-    for (const Point cell : std::span(leg.path).subspan(1)) {
-      route.moves.push_back({.cell = cell_at({leg.map, cell})});
-    }
-    route.story.push_back(leg.text);
-    if (!leg.object) continue;
-    const world::Object& object = world[*leg.object];
-    if (object.type == world::ObjectType::event) route.moves.push_back({Kind::use, object.name});
-    if (object.type == world::ObjectType::portal) {
-      route.moves.push_back(
-          {Kind::cross, object.name, {}, cell_at(world.position_of(object.target))});
+void require_apart(const fs::path& report, const fs::path& level) {
+  if (report.empty()) throw Error("--report", "name a file");
+  require_file_name(report);
+  std::error_code missing;
+  for (const fs::path& input : {level, level / world_file_name, level / "world.world"}) {
+    if (fs::equivalent(report, input, missing)) {
+      throw Error(report.string(), "this is the level itself; choose another --report");
     }
   }
-  return route;
 }
 
-template <class MakeRoute>
-CheckResult check_graph(const logic::Graph& graph, std::int64_t most_states,
-                        const MakeRoute& make_route) {
-  const logic::Proof proof = logic::prove(graph, {.most_states = most_states});
-  CheckResult result{.verdict = proof.verdict, .states = proof.states};
-  if (proof.walkthrough) result.walkthrough = make_route(*proof.walkthrough);
-  if (proof.trap) result.trap = make_route(*proof.trap);
-  for (std::size_t quest = 0; quest < proof.quests.size(); ++quest) {
-    result.quests.push_back({graph.quests[quest].id, proof.quests[quest].verdict});
+void write_report(const Level& level, const formats::Findings& findings, const fs::path& path,
+                  bool force) {
+  const std::array<formats::OutputFile, 1> files{
+      {{path.filename().string(), [&](std::ostream& out) { level.write_report(findings, out); }}}};
+  try {
+    write_beside(path, files, force ? Overwrite::force : Overwrite::refuse);
+  } catch (const Error& error) {
+    // Every other command names its output with another option.
+    constexpr std::string_view option = "--out";
+    const std::string_view message = error.what();
+    if (!message.ends_with(option)) throw;
+    throw Error(std::string(message.substr(0, message.size() - option.size())) + "--report");
   }
-  return result;
 }
 
 }  // namespace
 
-CheckResult check(const std::filesystem::path& path, std::int64_t most_states) {
-  std::vector<Point> origins;
-  const std::variant<logic::Graph, world::World> level = read_level(path, origins);
-  if (const auto* graph = std::get_if<logic::Graph>(&level)) {
-    return check_graph(*graph, most_states,
-                       [&](const logic::Trace& trace) { return route_on_graph(*graph, trace); });
-  }
-  const auto& world = std::get<world::World>(level);
-  origins.resize(world.maps.size());
-  const world::Survey survey = world::survey(world);
-  within(path.string(), [&] { logic::validate(survey.graph); });
-  return check_graph(survey.graph, most_states, [&](const logic::Trace& trace) {
-    return route_on_cells(world, origins, world::tour(world, survey, trace));
-  });
+CheckResult check(const fs::path& path, const CheckOptions& options) {
+  if (options.report) require_apart(*options.report, path);
+  formats::Findings findings;
+  const std::unique_ptr<Level> level = open_level(path, options.aliases, findings);
+  CheckResult result = Checker(*level, options).run(findings);
+  if (options.report) write_report(*level, findings, *options.report, options.force);
+  return result;
+}
+
+CheckResult check(const fs::path& path, std::int64_t most_states) {
+  return check(path, CheckOptions{.most_states = most_states});
 }
 
 }  // namespace wendgate
