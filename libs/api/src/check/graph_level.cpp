@@ -72,7 +72,8 @@ class GraphLevel : public Level {
 
   std::optional<Amended> amended(const logic::Change& change) const override {
     using enum logic::Change::Kind;
-    Amended result{level_of(changed(graph_, std::span(&change, 1)))};
+    Amended result;
+    result.level = level_of(changed(graph_, std::span(&change, 1)));
     if (change.kind == move || change.kind == guard_event) {
       result.subject = event(change.index, std::nullopt);
       result.record.id = graph_.events[change.index].id;

@@ -75,7 +75,9 @@ export class GraphDrawing {
     this.graph = graph;
     this.names = graph.sections.map((name) => shortened(name, 16));
     this.widths = this.names.map((name) => Math.max(1.3, 0.27 * name.length + 0.7));
-    const spacing = 1.35 + this.widths.reduce((sum, w) => sum + w, 0) / this.widths.length;
+    // A small graph has room to spare between its sections.
+    const gap = 1.35 + 8 / Math.max(graph.sections.length, 3);
+    const spacing = gap + this.widths.reduce((sum, w) => sum + w, 0) / this.widths.length;
     const laid = layOut(graph);
     const least = (/** @type {(p: Point) => number} */ of) =>
       laid.reduce((found, point) => Math.min(found, of(point) * spacing), Infinity);

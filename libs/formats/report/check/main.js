@@ -51,7 +51,8 @@ function drawTags(pen) {
     const [point] = pointsOf(chapter.moves[number - 1]);
     if (!point) continue;
     if (number === count && chapter.turn) {
-      pen.ring(point, Math.max(pen.camera.scale * 0.5, 11), colours.turn);
+      const isOnName = "section" in chapter.moves[number - 1].marks[0];
+      if (!isOnName) pen.ring(point, Math.max(pen.camera.scale * 0.5, 11), colours.turn);
       tag(point, { colour: colours.turn, text: `${number} · No way back` });
     } else {
       tag(point, { colour: colours.move, text: String(number), optional: true });
@@ -65,9 +66,12 @@ function drawTags(pen) {
     }
   }
   if (chapter !== findings.chapters[0]) return;
-  findings.repairs.map(pointsOf).forEach(([point], index) => {
-    const look = { colour: colours.repair, text: `Repair ${"ABC"[index]}`, optional: true };
-    if (point) tag(point, look);
+  const places = findings.repairs.map((repair) => pointsOf(repair).at(0));
+  places.forEach((point, index) => {
+    const here = places.flatMap((p, i) => (p?.x === point?.x && p?.y === point?.y ? [i] : []));
+    if (!point || here[0] !== index) return;
+    const text = `Repair ${here.map((i) => "ABC"[i]).join(", ")}`;
+    tag(point, { colour: colours.repair, text, optional: true });
   });
 }
 
@@ -118,7 +122,7 @@ async function show(next) {
 
   const { camera } = view;
   camera.map = { width: drawing.width, height: drawing.height };
-  camera.frame({ x: 0, y: 0, ...camera.map }, 24, findings.graph ? 56 : 88);
+  camera.frame({ x: 0, y: 0, ...camera.map }, 24, findings.graph ? 44 : 88);
   camera.arrive();
   // The whole of a large world is too small to follow a story on.
   if (camera.scale < (findings.graph ? 10 : 4))
