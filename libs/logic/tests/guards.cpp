@@ -254,6 +254,11 @@ const std::vector<Guard>& guards() {
        "at vault | gives key; start > pit; at pit | gives gem; pit > vault | spends gold | lock "
        "one;"
        "start - goal | needs gem"},
+      {"AVaultsLockMayBeTheOnlyWayToSpendSomething", softlock,
+       "holds key; start - closet | spends key; at closet | gives gold; start - goal | needs not "
+       "gold;"
+       "start - vault | spends key | lock one; at vault | gives key;"
+       "start > vault | spends gold | lock one"},
       {"APlateAtTheTopOfALedgeIsNoDetour", softlock,
        "holds key; start - closet | spends key; start - goal | spends key; start > pit | gives up;"
        "at start | needs up | gives key"},

@@ -104,19 +104,24 @@ class Ledger {
     });
   }
 
-  /// Whether the step changes nothing but the keys, and opens nothing away from the vault.
+  /// Whether the step opens nothing away from the vault, and neither it nor a step that it rules
+  /// out changes anything but the keys.
   bool is_idle(const Step& step, const Ground& vault) const {
-    bool idle = true;
-    for_each_change(step.rule, [&](NameId name, Drift /*any*/) {
-      idle = idle && (name == key_ || name == step.token);
-    });
-    if (!idle || step.token == no_token) return idle;
+    if (step.token == no_token) return changes_only_keys(step);
     return std::ranges::all_of(board_.readers(step.token), [&](StepId id) {
       if (!landmarks_.outlook().steps.has(id)) return true;
       const Step& reader = board_.steps[id];
-      return vault.holds(reader.from) ||
-             (errands_.is_steady(reader.from) && vault.holds(reader.to));
+      const bool enters = errands_.is_steady(reader.from) && vault.holds(reader.to);
+      return (vault.holds(reader.from) || enters) && changes_only_keys(reader);
     });
+  }
+
+  bool changes_only_keys(const Step& step) const {
+    bool found_other = false;
+    for_each_change(step.rule, [&](NameId name, Drift /*any*/) {
+      found_other |= name != key_ && name != step.token;
+    });
+    return !found_other;
   }
 
   std::vector<int> keys_given(const Facts& facts) const {
