@@ -61,8 +61,13 @@ class Mender {
 
   std::vector<Repair> singles_of(const std::vector<Idea>& ideas) {
     std::vector<Repair> repairs;
+    std::optional<Change::Kind> kind;
+    std::int64_t reserve = 0;
     for (const auto& [is_evasive, idea] : ideas) {
       if (is_evasive && !repairs.empty()) break;
+      // On a large level, one kind must leave work for the others.
+      if (std::exchange(kind, idea.kind) != idea.kind) reserve = inquirer_.work_left() / 4 * 3;
+      if (inquirer_.work_left() < reserve) continue;
       const bool is_new_kind = repairs.empty() || repairs.back().front().kind != idea.kind;
       // To take a lock away is to give up on it.
       const bool is_wanted =
