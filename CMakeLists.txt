@@ -24,6 +24,7 @@ foreach(module core logic mapgen tilemap content world plot worldgen game script
   add_subdirectory(libs/${module})
 endforeach()
 add_subdirectory(apps/cli)
+add_subdirectory(apps/play)
 
 if(WENDGATE_BENCH)
   add_subdirectory(bench)

@@ -3,8 +3,8 @@
 #include <unordered_map>
 
 #include "sheet/png_writer.hpp"
-#include "tiling/overlay.hpp"
 #include "wendgate/render/chart.hpp"
+#include "wendgate/render/overlay.hpp"
 
 namespace wendgate::render {
 namespace {

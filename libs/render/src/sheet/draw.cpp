@@ -4,7 +4,7 @@
 #include <cstring>
 
 #include "sheet/png_writer.hpp"
-#include "tiling/overlay.hpp"
+#include "wendgate/render/overlay.hpp"
 
 namespace wendgate::render {
 namespace {

@@ -1,6 +1,6 @@
 #include "tiling/patch.hpp"
 
-#include "tiling/overlay.hpp"
+#include "wendgate/render/overlay.hpp"
 
 namespace wendgate::render {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "tiling/overlay.hpp"
+#include "wendgate/render/overlay.hpp"
 
 namespace wendgate::render {
 namespace {

@@ -94,12 +94,18 @@ void App::start(Session session) {
   session_ = std::move(session);
   log_ = {};
   if (!launch_.save.empty()) {
-    session_->autosave_to(launch_.save);
-  } else if (launch_.saves && session_->autosave_file().empty()) {
+    session_->autosave_to(std::exchange(launch_.save, {}));
+  } else if (launch_.saves && !launch_.bot && session_->autosave_file().empty()) {
     session_->autosave_to(new_save_file(game()));
   }
-  if (!launch_.record.empty()) session_->start_recording();
+  recording_ = std::exchange(launch_.record, {});
+  if (!recording_.empty()) session_->start_recording();
   open_play(*this);
+  is_watched_ = std::exchange(launch_.bot, std::nullopt).has_value();
+}
+
+void App::introduce() {
+  if (!is_watched_ && game().state().tally.turns == 0) open_opening(*this);
 }
 
 bool App::act(const game::Command& command) {
@@ -118,7 +124,7 @@ bool App::act(const game::Command& command) {
 void App::save() const {
   if (!session_) return;
   if (!session_->autosave_file().empty()) session_->save(session_->autosave_file());
-  if (!launch_.record.empty()) session_->write_recording(launch_.record);
+  if (!recording_.empty()) session_->write_recording(recording_);
 }
 
 bool App::is_held(Action action) const {

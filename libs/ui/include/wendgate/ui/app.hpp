@@ -39,13 +39,15 @@ class Screen {
   virtual void observe(App& /*app*/) {}
 };
 
-/// What the command line asked for, of each game that is started.
+/// What the command line asked for, of the games that are started.
 struct Launch {
   PlayOptions play;  ///< The defaults of a new game, like `recipe`.
   std::string recipe = "adventure";
-  std::filesystem::path save;    ///< If empty, a game keeps its own file or is given a new one.
-  std::filesystem::path record;  ///< If not empty, a recording is written with each save.
   bool saves = true;
+  // The rest are for the first game only.
+  std::filesystem::path save;      ///< If empty, a game keeps its own file or is given a new one.
+  std::filesystem::path record;    ///< If not empty, a recording is written with each save.
+  std::optional<bots::Style> bot;  ///< It plays, while the player watches.
 };
 
 class App {
@@ -68,7 +70,7 @@ class App {
   void pop();
   /// Leaves only the bottom screen.
   void close_menus();
-  const Screen& top() const { return *screens_.back(); }
+  Screen& top() const { return *screens_.back(); }
   /// As if a key for it had been pressed and released.
   void trigger(Action action);
 
@@ -76,6 +78,8 @@ class App {
   void show_title();
   /// Replaces every screen with the play screen, and begins to autosave.
   void start(Session session);
+  /// Tells what the hero must do, if the game is new and no bot is playing it.
+  void introduce();
   /// Ends the program. The shell then saves.
   void quit() { has_quit_ = true; }
 
@@ -113,6 +117,7 @@ class App {
   Edition edition_;
   render::SpriteBook art_;
   std::optional<Session> session_;
+  std::filesystem::path recording_;
   Log log_;
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> removed_;
@@ -120,6 +125,7 @@ class App {
   std::set<std::string> held_;
   std::int64_t now_ = 0;
   bool uses_pad_ = false;
+  bool is_watched_ = false;
   bool has_quit_ = false;
 };
 

@@ -1,0 +1,74 @@
+#pragma once
+
+#include "play/controls.hpp"
+#include "toolkit/widgets.hpp"
+
+namespace wendgate::ui {
+
+/// A part of the panels that the mouse can press, or ask about.
+struct Button {
+  Rect area;
+  std::optional<Action> action;
+  std::vector<std::string> about;  ///< A heading, and any paragraphs.
+};
+
+/// Draws one frame's panels over the map.
+class Hud {
+ public:
+  Hud(const App& app, const Stage& stage, const Controls& controls, Canvas& canvas)
+      : app_(&app), game_(&app.game()), stage_(&stage), controls_(&controls), canvas_(&canvas) {}
+
+  // In hud_party.cpp.
+  void draw_party();
+  /// The boss's bar and the order of a battle. Returns the room that is left under them.
+  Rect draw_fight();
+
+  // In hud_place.cpp.
+  /// The minimap and the ring.
+  void draw_place();
+
+  // In hud_bar.cpp.
+  void draw_action_bar();
+  /// What the keys would do just now.
+  void draw_prompts(std::span<const Prompt> prompts);
+
+  // In hud_words.cpp.
+  void draw_log();
+  void draw_banner();
+  void draw_tip(std::string_view tip, Rect room);
+  /// About the button under the mouse, or else the cell under the cursor or the mouse.
+  void draw_inspection(std::optional<Point> mouse);
+
+  std::vector<Button> take_buttons() { return std::move(buttons_); }
+
+ private:
+  static constexpr int margin = 4;
+  static constexpr int party_width = 124;
+  static constexpr int place_width = 86;
+  static constexpr int bar_height = 34;
+
+  const game::Actor& shown(const game::Actor& actor) const;
+  void draw_statuses(const game::Actor& hero, Point at, int width);
+  void draw_lone_hero(Rect area);
+  void draw_member(const game::Actor& hero, Rect area);
+  void draw_stores(Rect area);
+  int draw_boss(Rect room);
+  int draw_order(Rect room);
+  void draw_minimap(Rect area);
+  int draw_ring(Rect room);
+  void draw_note(std::span<const std::string> lines, Point corner, bool is_above);
+
+  const App* app_;
+  const game::Game* game_;
+  const Stage* stage_;
+  const Controls* controls_;
+  Canvas* canvas_;
+  std::vector<Button> buttons_;
+  int place_bottom_ = 0;
+};
+
+/// What the player can do just now that the action bar does not show.
+std::vector<Prompt> prompts_for(const game::Game& game, const Stage& stage,
+                                const Controls& controls);
+
+}  // namespace wendgate::ui

@@ -1,0 +1,103 @@
+#include <algorithm>
+
+#include "play/choices.hpp"
+#include "play/hud.hpp"
+#include "wendgate/game/words.hpp"
+
+namespace wendgate::ui {
+namespace {
+
+using world::ObjectType;
+
+/// What the minimap shows of an object, if anything.
+std::string_view icon_of(const game::Game& game, game::ObjectRef ref) {
+  const world::Object& object = game.world()[ref];
+  const game::Setting::Role& role = game.setting().role(ref);
+  if (object.anywhere || object.mishap || role.creature) return "";
+  if (object.type == ObjectType::goal) return "icon_star";
+  if (object.type == ObjectType::portal) {
+    return game.world().maps[ref.map].outdoors ? "icon_dungeon" : "icon_stairs";
+  }
+  if (object.type == ObjectType::gate && !object.rule.spends.empty() &&
+      !game.marks(role.lock).paid) {
+    return object.rule.is_affordable(game.state().counts) ? "icon_unlock" : "icon_lock";
+  }
+  if (object.type != ObjectType::event || game.marks(ref).used) return "";
+  if (!role.items.empty()) return "icon_chest";
+  return is_pickup(object) ? "icon_key" : "";
+}
+
+}  // namespace
+
+void Hud::draw_minimap(Rect area) {
+  const int map = game_->state().map;
+  const bool is_outdoors = game_->world().maps[map].outdoors;
+  const int scale = is_outdoors ? 1 : 2;
+  const Point span{area.width / scale, area.height / scale};
+  const Rect cells = Rect::of(game_->leader().at - Point{span.x / 2, span.y / 2}, {span.x, span.y});
+  const auto place = [&](Point cell) { return area.corner() + (cell - cells.corner()) * scale; };
+  canvas_->fill(area, ink::night);
+  for_each_cell(cells, [&](Point cell) {
+    if (!game_->knows({map, cell})) return;
+    Rgb colour = stage_->land().colour_at({map, cell});
+    if (!is_outdoors) {
+      const bool is_solid = game_->setting().footings().at({map, cell}).solid;
+      colour = blend(colour, is_solid ? ink::dusk : ink::quiet, is_solid ? 170 : 90);
+    }
+    canvas_->fill(Rect::of(place(cell), {scale, scale}), colour);
+  });
+  for (const game::ObjectRef ref : objects_in(*game_, cells.grown(-icon_size / 2 / scale))) {
+    if (!game_->knows(game_->world().position_of(ref))) continue;
+    canvas_->sprite(icon_of(*game_, ref), place(game_->world()[ref].area.corner()) - Point{3, 3});
+  }
+  const auto dot = [&](Point cell, int radius, Rgb colour) {
+    const Rect box = Rect::of(place(cell), {2, 2}).grown(radius);
+    canvas_->fill(box.grown(1).clipped(area), ink::night);
+    canvas_->fill(box.clipped(area), colour);
+  };
+  for (const game::Actor* foe : foes_in_sight(*game_)) dot(foe->at, 0, ink::bad);
+  dot(game_->leader().at, 1, wave(app_->now(), 900) > 0 ? ink::plain : ink::gold);
+}
+
+int Hud::draw_ring(Rect room) {
+  constexpr int side = 17;
+  std::vector<game::Keepsake> keepsakes = game::ring(*game_);
+  const int across = room.width / side;
+  const int count = std::min(static_cast<int>(keepsakes.size()), 3 * across);
+  // Where there are too many, those found here come first.
+  std::ranges::stable_partition(
+      keepsakes, [&](const game::Keepsake& each) { return each.map == game_->state().map; });
+  for (int index = 0; index < count; ++index) {
+    const game::Keepsake& keepsake = keepsakes[index];
+    const Rect box{room.right() - (index % across + 1) * side, room.y + index / across * side, side,
+                   side};
+    canvas_->fill({box.x + 1, box.y + 1, side - 1, side - 1}, ink::night, 170);
+    canvas_->sprite(keepsake.sprite, box.corner() + Point{1, 1}, {.shadows = false});
+    if (keepsake.count > 1) {
+      canvas_->text(std::to_string(keepsake.count), {box.right(), box.bottom() - 7},
+                    {.align = Align::right, .outlined = true});
+    }
+    buttons_.push_back(
+        {box,
+         Action::journal,
+         {game::capitalised(keepsake.title), "It works by itself, and cannot be lost."}});
+  }
+  return (count + across - 1) / across * side;
+}
+
+void Hud::draw_place() {
+  const std::string name = game::capitalised(game::place_name(*game_));
+  constexpr int map_height = 62;
+  const int lines = std::min(3, static_cast<int>(canvas_->wrap(name, place_width - 8).size()));
+  const Rect plate{canvas_->bounds().right() - margin - place_width, margin, place_width,
+                   map_height + 9 + lines * line_height};
+  draw_plate(*canvas_, plate);
+  draw_minimap({plate.x + 3, plate.y + 3, place_width - 6, map_height});
+  canvas_->paragraph(name,
+                     {plate.x + 4, plate.y + map_height + 6, place_width - 8, lines * line_height},
+                     {.colour = ink::gold, .align = Align::centre});
+  buttons_.push_back({plate, Action::map, {"Map"}});
+  place_bottom_ = plate.bottom() + 1 + draw_ring({plate.x, plate.bottom() + 1, plate.width, 0});
+}
+
+}  // namespace wendgate::ui

@@ -1,0 +1,139 @@
+#include "play/lighting.hpp"
+
+#include <algorithm>
+
+namespace wendgate::ui {
+namespace {
+
+using Light = Lighting::Light;
+
+constexpr Light daylight{1, 1, 1};
+constexpr Light cloud_shade{0.84F, 0.87F, 0.93F};
+constexpr Light remembered{0.30F, 0.33F, 0.46F};
+constexpr Light gloom{0.52F, 0.53F, 0.66F};
+constexpr Light lamplight{1.08F, 1.02F, 0.92F};
+constexpr Light firelight{1.26F, 1.08F, 0.82F};
+
+Light mixed(Light from, const Light& to, float amount) {
+  amount = std::clamp(amount, 0.F, 1.F);
+  for (std::size_t part = 0; part < from.size(); ++part) {
+    from[part] += (to[part] - from[part]) * amount;
+  }
+  return from;
+}
+
+/// Smooth noise from 0 to 1, which drifts with the wind.
+float cloud_over(Point cell, std::int64_t now) {
+  constexpr double span = 11;
+  const double x = (cell.x + static_cast<double>(now) / 2600) / span + 8;
+  const double y = (cell.y + static_cast<double>(now) / 7000) / span + 8;
+  const Point corner{static_cast<int>(x), static_cast<int>(y)};
+  const auto along = [&](int row) {
+    return std::lerp(whim(corner + Point{0, row}, 2, 100), whim(corner + Point{1, row}, 2, 100),
+                     x - corner.x);
+  };
+  return static_cast<float>(std::lerp(along(0), along(1), y - corner.y) / 100);
+}
+
+Light outdoors(const game::Game& game, Point cell, std::int64_t now) {
+  int known = 0;
+  for_each_cell(Rect::of(cell).grown(1),
+                [&](Point near) { known += game.knows({game.state().map, near}) ? 1 : 0; });
+  const Light sky = mixed(daylight, cloud_shade, (cloud_over(cell, now) - 0.62F) * 7);
+  return mixed({}, sky, static_cast<float>(known) / 9);
+}
+
+Light indoors(const game::Game& game, Point cell, std::span<const Glow> glows, std::int64_t now) {
+  float glow = 0;
+  for (const Glow& each : glows) {
+    const float away = (Spot::middle_of(cell) - each.at).length() / tile_size / each.radius;
+    glow = std::max(glow, 1 - away * away);
+  }
+  if (!game.sees(cell)) {
+    const game::Actor* actor = game.actor_at(cell);
+    if (actor != nullptr && game.sees(*actor)) return gloom;
+    return game.knows({game.state().map, cell}) ? remembered : Light{};
+  }
+  const float flicker =
+      0.92F + 0.05F * wave(now + cell.x * 23, 730) + 0.03F * wave(now + cell.y * 17, 310);
+  const float fire = static_cast<float>(game.senses().light_at(cell)) / 255 * flicker;
+  return mixed(mixed(gloom, lamplight, glow), firelight, fire);
+}
+
+/// Only the face of a wall can be seen, but it would look unfinished without its top.
+void light_wall_tops(const game::Game& game, Rect cells, Grid<Light>& lights) {
+  const Grid<Light> seen = lights;
+  for_each_cell(seen.bounds(), [&](Point at) {
+    if (seen[at] != Light{} || game.senses().is_clear(at + cells.corner())) return;
+    for (const Point side : around) {
+      if (game.senses().is_clear(at + side + cells.corner())) continue;
+      lights[at] = std::max(lights[at], mixed({}, seen.value_or(at + side, {}), 0.7F));
+    }
+  });
+}
+
+/// Darkness is the colour of the night, not black.
+void shade_row(std::span<Rgb> pixels, int skipped, const Light& left, const Light& right) {
+  constexpr int one = 1 << 12;
+  std::array<int, 3> start{};
+  std::array<int, 3> slope{};
+  for (std::size_t part = 0; part < 3; ++part) {
+    slope[part] = static_cast<int>((right[part] - left[part]) * one / tile_size);
+    start[part] = static_cast<int>(left[part] * one) + slope[part] * skipped;
+  }
+  for (int x = 0; x < static_cast<int>(pixels.size()); ++x) {
+    const auto lit = [&](int part) {
+      const int shift = 16 - 8 * part;
+      const int dark = static_cast<int>(ink::night >> shift & 255);
+      const int above = static_cast<int>(pixels[x] >> shift & 255) - dark;
+      return std::clamp(dark + (above * (start[part] + slope[part] * x) >> 12), 0, 255) << shift;
+    };
+    pixels[x] = static_cast<Rgb>(lit(0) | lit(1) | lit(2));
+  }
+}
+
+}  // namespace
+
+void Lighting::ease(const game::Game& game, const View& view, std::span<const Glow> glows) {
+  const Rect cells = view.cells().grown(2);
+  const bool is_outdoors = game.world().maps[game.state().map].outdoors;
+  Grid<Light> lights({cells.width, cells.height});
+  for_each_cell(cells, [&](Point cell) {
+    lights[cell - cells.corner()] =
+        is_outdoors ? outdoors(game, cell, view.now) : indoors(game, cell, glows, view.now);
+  });
+  if (!is_outdoors) light_wall_tops(game, cells, lights);
+  const float kept = std::exp(static_cast<float>(eased_at_ - view.now) / 90);
+  for_each_cell(cells.clipped(cells_), [&](Point cell) {
+    Light& light = lights[cell - cells.corner()];
+    light = mixed(light, lights_[cell - cells_.corner()], kept);
+  });
+  cells_ = cells;
+  lights_ = std::move(lights);
+  eased_at_ = view.now;
+}
+
+void Lighting::apply(const game::Game& game, const View& view, std::span<const Glow> glows,
+                     Canvas& canvas) {
+  ease(game, view, glows);
+  const auto is_day = [](const Light& light) {
+    return std::abs(light[0] - 1) + std::abs(light[2] - 1) < 0.004F;
+  };
+  // Each patch lies between the middles of four cells.
+  for_each_cell({0, 0, cells_.width - 1, cells_.height - 1}, [&](Point at) {
+    if (all_cells({at.x, at.y, 2, 2}, [&](Point corner) { return is_day(lights_[corner]); })) {
+      return;
+    }
+    const Point corner = view.place(Spot::middle_of(at + cells_.corner()));
+    const Rect patch = Rect::of(corner, {tile_size, tile_size}).clipped(canvas.bounds());
+    if (patch.empty()) return;
+    for (int y = patch.y; y < patch.bottom(); ++y) {
+      const float down = static_cast<float>(y - corner.y) / tile_size;
+      shade_row(canvas.pixels().row(y).subspan(patch.x, patch.width), patch.x - corner.x,
+                mixed(lights_[at], lights_[at + Point{0, 1}], down),
+                mixed(lights_[at + Point{1, 0}], lights_[at + Point{1, 1}], down));
+    }
+  });
+}
+
+}  // namespace wendgate::ui
