@@ -77,7 +77,7 @@ void Controls::press_way(App& app, Direction way) {
   std::erase(held_, way);
   held_.push_back(way);
   bumped_.reset();
-  if (!is_live(app.game())) mouse_.reset();
+
   // A step must not take the place of a dodge or a skill that is waiting its turn.
   if (!buffered_) when_ready(app, [this, way](App& now) { walk(now, way); });
 }
@@ -170,6 +170,7 @@ void Controls::handle(App& app, const Input& input) {
   on_arrival_ = nullptr;
   const Game& game = app.game();
   if (input.kind == press) {
+    if (!is_live(game)) mouse_.reset();
     handle_press(app, input);
   } else if (mouse_ && is_live(game) && input.kind == click && !foes_in_sight(game).empty()) {
     is_firing_ = true;

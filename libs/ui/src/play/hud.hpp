@@ -34,8 +34,9 @@ class Hud {
 
   // In hud_words.cpp.
   void draw_log();
-  void draw_banner();
-  void draw_tip(std::string_view tip, Rect room);
+  /// Returns the room that is left under it.
+  Rect draw_tip(std::string_view tip, Rect room);
+  void draw_banner(Rect room);
   /// About the button under the mouse, or else the cell under the cursor or the mouse.
   void draw_inspection(std::optional<Point> mouse);
 
@@ -45,7 +46,7 @@ class Hud {
   static constexpr int margin = 4;
   static constexpr int party_width = 124;
   static constexpr int place_width = 86;
-  static constexpr int bar_height = 34;
+  static constexpr int bar_height = 35;
 
   const game::Actor& shown(const game::Actor& actor) const;
   void draw_statuses(const game::Actor& hero, Point at, int width);

@@ -193,10 +193,11 @@ int Hud::draw_order(Rect room) {
     turn +=
         fmt::format(": {} step{}, then an action", battle->steps, battle->steps == 1 ? "" : "s");
   }
+  const int length = canvas_->width_of(turn);
+  canvas_->fill({plate.centre().x - length / 2 - 4, plate.bottom() + 1, length + 9, 12}, ink::night,
+                210);
   canvas_->text(turn, {plate.centre().x, plate.bottom() + 3},
-                {.colour = game_->is_hero(first) ? ink::gold : ink::plain,
-                 .align = Align::centre,
-                 .outlined = true});
+                {.colour = game_->is_hero(first) ? ink::gold : ink::plain, .align = Align::centre});
   return plate.height + line_height + 5;
 }
 

@@ -86,9 +86,12 @@ int Hud::draw_ring(Rect room) {
 }
 
 void Hud::draw_place() {
-  const std::string name = game::capitalised(game::place_name(*game_));
+  std::string name = game::capitalised(game::place_name(*game_));
+  if (const std::size_t comma = name.rfind(", "); comma != std::string::npos) {
+    name = name.substr(0, comma).append("\n").append(game::capitalised(name.substr(comma + 2)));
+  }
   constexpr int map_height = 62;
-  const int lines = std::min(3, static_cast<int>(canvas_->wrap(name, place_width - 8).size()));
+  const int lines = std::min(4, static_cast<int>(canvas_->wrap(name, place_width - 8).size()));
   const Rect plate{canvas_->bounds().right() - margin - place_width, margin, place_width,
                    map_height + 9 + lines * line_height};
   draw_plate(*canvas_, plate);

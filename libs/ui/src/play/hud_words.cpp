@@ -38,7 +38,7 @@ void Hud::draw_log() {
   }
 }
 
-void Hud::draw_banner() {
+void Hud::draw_banner(Rect room) {
   const Banner& banner = stage_->banner();
   if (banner.left == 0) return;
   const int opacity = std::min({full, banner.left, Banner::life - banner.left});
@@ -46,7 +46,8 @@ void Hud::draw_banner() {
   const int plain_width = canvas_->width_of(banner.words);
   const int scale = 2 * plain_width + indent < canvas_->bounds().width - 60 ? 2 : 1;
   const int width = plain_width * scale + indent;
-  const Point at{(canvas_->bounds().width - width) / 2, canvas_->bounds().height / 2 - 66};
+  const Point at{(canvas_->bounds().width - width) / 2,
+                 std::max(room.y + 2, canvas_->bounds().height / 6)};
   constexpr int fringe = 48;
   for (int x = -fringe; x < width + fringe; ++x) {
     const int strength = opacity * std::min({fringe, x + fringe, width + fringe - x}) / fringe;
@@ -58,8 +59,8 @@ void Hud::draw_banner() {
                 {.colour = ink::gold, .scale = scale, .opacity = opacity});
 }
 
-void Hud::draw_tip(std::string_view tip, Rect room) {
-  if (tip.empty()) return;
+Rect Hud::draw_tip(std::string_view tip, Rect room) {
+  if (tip.empty()) return room;
   const int width = std::min(room.width, 290);
   const int text_width = width - 2 * note_padding - icon_size - 4;
   const int height = static_cast<int>(canvas_->wrap(tip, text_width).size()) * line_height;
@@ -68,6 +69,8 @@ void Hud::draw_tip(std::string_view tip, Rect room) {
   canvas_->sprite("icon_question", plate.corner() + Point{note_padding, note_padding});
   canvas_->paragraph(
       tip, {plate.right() - note_padding - text_width, plate.y + note_padding, text_width, height});
+  room.y = plate.bottom();
+  return room;
 }
 
 void Hud::draw_note(std::span<const std::string> lines, Point corner, bool is_above) {

@@ -9,10 +9,10 @@ using Light = Lighting::Light;
 
 constexpr Light daylight{1, 1, 1};
 constexpr Light cloud_shade{0.84F, 0.87F, 0.93F};
-constexpr Light remembered{0.30F, 0.33F, 0.46F};
-constexpr Light gloom{0.52F, 0.53F, 0.66F};
-constexpr Light lamplight{1.08F, 1.02F, 0.92F};
-constexpr Light firelight{1.26F, 1.08F, 0.82F};
+constexpr Light remembered{0.36F, 0.39F, 0.54F};
+constexpr Light gloom{0.64F, 0.63F, 0.72F};
+constexpr Light lamplight{1.16F, 1.09F, 0.98F};
+constexpr Light firelight{1.34F, 1.14F, 0.86F};
 
 Light mixed(Light from, const Light& to, float amount) {
   amount = std::clamp(amount, 0.F, 1.F);

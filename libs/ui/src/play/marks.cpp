@@ -89,6 +89,11 @@ void draw_ground_marks(const Game& game, const Stage& stage, const Controls& con
                        const View& view, Canvas& canvas) {
   const std::optional<Cursor>& cursor = controls.cursor();
   if (!stage.is_busy() && !cursor) draw_region(view, controls.reach(), 0x8fd4ec, 44, canvas);
+  if (const Puppet* star = stage.puppet(stage.actor_on_turn()); star != nullptr && star->is_seen) {
+    const Rect box = Rect::of(view.place(star->at), {star->side(), star->side()});
+    canvas.fill(box, ink::gold, 120);
+    canvas.outline(box, ink::gold);
+  }
   if (!stage.is_busy()) draw_threats(game, view, canvas);
   if (cursor && cursor->command) draw_aim(game, *cursor, view, canvas);
   for (const Point cell : controls.path()) canvas.sprite("footstep", view.place(cell));

@@ -99,8 +99,7 @@ class PlayScreen : public Screen {
     // Words that stood still behind a menu would only distract from it.
     if (&app.top() == this) {
       hud.draw_log();
-      hud.draw_banner();
-      hud.draw_tip(tips_.text(app), room);
+      hud.draw_banner(hud.draw_tip(tips_.text(app), room));
       hud.draw_prompts(watcher_ ? watcher_->prompts() : prompts_for(game, stage_, controls_));
       hud.draw_inspection(mouse_);
     }

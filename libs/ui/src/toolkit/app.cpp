@@ -42,7 +42,12 @@ App::App(Settings settings, Launch launch)
 
 void App::handle(Input input) {
   using enum Input::Kind;
-  if (input.kind == press && !input.repeat) held_.insert(input.key);
+  // A key that is still held from another screen must not run on into this one.
+  if (input.repeat && input.key != repeating_) return;
+  if (input.kind == press && !input.repeat) {
+    held_.insert(input.key);
+    repeating_ = input.key;
+  }
   if (input.kind == release) held_.erase(input.key);
   if (input.kind == unfocused) held_.clear();
   if (input.kind == press || input.kind == click) uses_pad_ = is_on_pad(input.key);
@@ -66,9 +71,13 @@ void App::draw(Canvas& canvas) {
   for (; first != screens_.end(); ++first) (*first)->draw(*this, canvas);
 }
 
-void App::push(std::unique_ptr<Screen> screen) { screens_.push_back(std::move(screen)); }
+void App::push(std::unique_ptr<Screen> screen) {
+  repeating_.clear();
+  screens_.push_back(std::move(screen));
+}
 
 void App::pop() {
+  repeating_.clear();
   removed_.push_back(std::move(screens_.back()));
   screens_.pop_back();
 }

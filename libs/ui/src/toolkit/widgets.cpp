@@ -70,7 +70,7 @@ Rect draw_panel(Canvas& canvas, Rect area, std::string_view title) {
 }
 
 void draw_plate(Canvas& canvas, Rect area, int opacity) {
-  fill_rounded(canvas, area, ink::night, 216 * opacity / full);
+  fill_rounded(canvas, area, ink::night, 234 * opacity / full);
   canvas.outline(area.grown(-1), ink::brass, 120 * opacity / full);
 }
 

@@ -123,6 +123,7 @@ class App {
   std::vector<std::unique_ptr<Screen>> removed_;
   std::set<Sound> sounds_;
   std::set<std::string> held_;
+  std::string repeating_;
   std::int64_t now_ = 0;
   bool uses_pad_ = false;
   bool is_watched_ = false;
