@@ -45,14 +45,14 @@ void Compass::aim_at(const std::optional<Destination>& destination,
   };
   light(destination->map, {destination->area, 0});
   while (!queue.empty()) {
-    const auto [distance, portal] = queue.top();
+    const int distance = queue.top().first;
+    const ObjectRef portal = queue.top().second;
     queue.pop();
     // Most portals lead away, and are no nearer a way than one that is known.
     const Rect area = (*world_)[portal].area;
-    const bool is_needless =
-        all_cells(area, [&, distance = distance, map = portal.map](Point cell) {
-          return distance_from({map, cell}).value_or(distance + 1) <= distance;
-        });
+    const bool is_needless = all_cells(area, [&](Point cell) {
+      return distance_from({portal.map, cell}).value_or(distance + 1) <= distance;
+    });
     if (!is_needless) light(portal.map, {area, distance});
   }
 }

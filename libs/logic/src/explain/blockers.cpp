@@ -180,8 +180,9 @@ class Tracer {
   void measure(Lack& lack, std::span<const SectionId> at) {
     const Amounts wants = wants_of(lack.needs);
     if (wants.size() != 1) return;
-    const auto [name, wanted] = wants.front();
-    const auto is_too_much = [&, name = name](Count count) {
+    const NameId name = wants.front().name;
+    const Count wanted = wants.front().count;
+    const auto is_too_much = [&](Count count) {
       const std::array probes{Probe{at, Condition::has(name, count)}};
       return inquirer_->seek(*graph_, probes).verdict == Verdict::unwinnable;
     };

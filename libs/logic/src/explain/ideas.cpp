@@ -79,9 +79,9 @@ class Brainstorm {
         add({.kind = Kind::two_way, .index = index}, is_evasive);
       }
     };
-    for (auto move = story_->trap.rbegin(); move != story_->trap.rend(); ++move) {
-      if (move->kind == Move::Kind::cross) reverse(move->index, false);
-    }
+    std::for_each(story_->trap.rbegin(), story_->trap.rend(), [&](Move move) {
+      if (move.kind == Move::Kind::cross) reverse(move.index, false);
+    });
     for (int index = 0; index < std::ssize(graph_->gates); ++index) {
       reverse(index, story_->trap.empty() && !story_->is_cut_off);
     }

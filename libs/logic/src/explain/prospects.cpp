@@ -44,9 +44,9 @@ class KinderGame {
     for (bool has_grown = true; has_grown;) {
       has_grown = false;
       std::vector<Move> shut;
-      for (std::size_t next = 0; next < waiting_.size(); ++next) {
+      for (std::size_t next = 0; next < waiting_.size();) {
         if (--tries_left < 0) return false;
-        const Move move = waiting_[next];
+        const Move move = waiting_[next++];
         const bool is_made = move.kind == Move::Kind::use ? use(move.index) : cross(move);
         if (!is_made) shut.push_back(move);
         has_grown = has_grown || is_made;
