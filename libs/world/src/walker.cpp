@@ -51,6 +51,15 @@ bool Walker::is_open(Footings::Id id, const logic::State& state) {
   return *known;
 }
 
+std::vector<ObjectRef> Walker::portals_at(Position at) const {
+  std::vector<ObjectRef> found;
+  if ((marks_[at.map][at.cell] & has_portal) == 0) return found;
+  for (const ObjectRef portal : portals_[at.map]) {
+    if (is_within_reach((*world_)[portal], at.cell)) found.push_back(portal);
+  }
+  return found;
+}
+
 std::vector<Walker::Stride> Walker::walk(Position from, const logic::State& state,
                                          const std::optional<Destination>& destination,
                                          const std::vector<bool>& route,
@@ -93,10 +102,7 @@ std::vector<Walker::Stride> Walker::walk(Position from, const logic::State& stat
       if (may_step(here, footings_[id], way) && is_open(id, state)) visit(to, std::nullopt);
     }
     if (current == 0) std::ranges::for_each(recalls_, enter);
-    if ((marks_[at.map][at.cell] & has_portal) == 0) continue;
-    for (const ObjectRef portal : portals_[at.map]) {
-      if (is_within_reach((*world_)[portal], at.cell)) enter(portal);
-    }
+    std::ranges::for_each(portals_at(at), enter);
   }
   throw std::logic_error("a move of the gate graph cannot be made on the cells");
 }

@@ -41,6 +41,7 @@ class Walker {
 
   bool is_free(ObjectRef ref, const logic::State& state) const;
   bool is_open(Footings::Id id, const logic::State& state);
+  std::vector<ObjectRef> portals_at(Position at) const;
   std::vector<Stride> finish(int last);
 
   const World* world_;
