@@ -95,9 +95,8 @@ class Checker {
 
 std::unique_ptr<Level> open_level(const fs::path& path, const Aliases& aliases,
                                   formats::Findings& findings) {
-  std::vector<Point> origins;
   formats::ReaderNotes notes;
-  std::variant<logic::Graph, world::World> read = read_level(path, origins, aliases, &notes);
+  std::variant<logic::Graph, world::World> read = read_level(path, aliases, &notes);
   findings.title = (fs::absolute(path) / "").lexically_normal().parent_path().filename().string();
   for (const std::string& warning : notes.warnings) findings.warnings.push_back({warning});
   if (auto* graph = std::get_if<logic::Graph>(&read)) return checking::level_of(std::move(*graph));

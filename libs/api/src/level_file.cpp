@@ -95,9 +95,7 @@ LevelFile find_level(const fs::path& path) {
   return {kind_of(path), path};
 }
 
-std::variant<logic::Graph, world::World> read_level(const fs::path& path,
-                                                    std::vector<Point>& origins,
-                                                    const Aliases& aliases,
+std::variant<logic::Graph, world::World> read_level(const fs::path& path, const Aliases& aliases,
                                                     formats::ReaderNotes* notes) {
   const LevelFile level = find_level(path);
   if (level.kind == Kind::tiled || level.kind == Kind::ldtk) {
@@ -105,11 +103,8 @@ std::variant<logic::Graph, world::World> read_level(const fs::path& path,
     formats::ReaderNotes& kept = notes ? *notes : unwanted;
     const formats::OwnNames names{aliases.layers, aliases.types, aliases.properties,
                                   aliases.values};
-    world::World world = level.kind == Kind::tiled ? formats::read_tiled(level.path, names, kept)
-                                                   : formats::read_ldtk(level.path, names, kept);
-    origins.resize(world.maps.size());
-    for (const formats::Sheet& sheet : kept.sheets) origins[sheet.map] = sheet.origin;
-    return world;
+    return level.kind == Kind::tiled ? formats::read_tiled(level.path, names, kept)
+                                     : formats::read_ldtk(level.path, names, kept);
   }
   if (!aliases.layers.empty() || !aliases.types.empty() || !aliases.properties.empty() ||
       !aliases.values.empty()) {

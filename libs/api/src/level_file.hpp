@@ -26,10 +26,8 @@ struct LevelFile {
 /// Finds which kind of level is at `path`, which may be a folder.
 LevelFile find_level(const std::filesystem::path& path);
 
-/// Reads whichever kind of level is there. `origins` is filled as by formats::read_tiled. `notes`
-/// gets the warnings, and an `address_of` that, unlike `origins`, is right for LDtk's levels too.
+/// Reads whichever kind of level is there. `notes` gets the warnings, and the editor's own places.
 std::variant<logic::Graph, world::World> read_level(const std::filesystem::path& path,
-                                                    std::vector<Point>& origins,
                                                     const Aliases& aliases = {},
                                                     formats::ReaderNotes* notes = nullptr);
 

@@ -26,10 +26,19 @@ int edit_distance(std::string_view a, std::string_view b) {
 
 }  // namespace
 
-std::string folded(std::string_view text) {
+std::string trimmed(std::string_view text) {
   constexpr std::string_view spaces = " \t\r\n";
   text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  std::string result(text.substr(0, text.find_last_not_of(spaces) + 1));
+  return std::string(text.substr(0, text.find_last_not_of(spaces) + 1));
+}
+
+std::string capitalised(std::string text) {
+  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
+  return text;
+}
+
+std::string folded(std::string_view text) {
+  std::string result = trimmed(text);
   for (char& letter : result) {
     if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
   }

@@ -38,6 +38,9 @@ interface WorldObject extends Point, Rule {
   target?: ObjectRef;
   mishap?: boolean;
   anywhere?: boolean;
+  dweller?: string;
+  level?: number;
+  items?: string;
   /** 0 for none, or one more than an index into the tileset. */
   tile: number;
 }

@@ -38,7 +38,8 @@ export function linkAt(stage, pixel) {
 
 /** @param {WorldObject} object */
 function describeObject(object) {
-  const text = [object.type === "label" ? "" : object.type, ...rulesOf(object)]
+  const holds = [object.level && `level ${object.level}`, object.items?.replaceAll("_", " ")];
+  const text = [object.type === "label" ? "" : object.type, ...rulesOf(object), ...holds]
     .filter(Boolean)
     .join(" · ");
   return [heading(titleOf(object)), note(text)];
@@ -65,7 +66,9 @@ function describeTerrain(map, cell) {
  */
 function describeCell(map, { x, y }) {
   const cell = y * map.width + x;
-  const objects = map.objects.filter((o) => !o.anywhere && contains(areaOf(o), { x, y }));
+  const objects = map.objects.filter(
+    (o) => (!o.anywhere || o.dweller) && contains(areaOf(o), { x, y }),
+  );
   const wave = map.waves[cell];
   const facts = [`${x}, ${y}`, world.zones[map.zones[cell] - 1]?.title, wave && `wave ${wave}`];
   return [

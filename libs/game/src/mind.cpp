@@ -92,6 +92,7 @@ Deed hunt(Table& table, Actor& actor, bool may_step) {
   if (!game.kind_of(actor).script.empty() && actor.cued_in != table.state.round_ends) {
     actor.cued_in = table.state.round_ends;
     const int answer = table.cue({.kind = Cue::Kind::turn, .self = actor.id}).value_or(0);
+    if (answer != 0) spend(table, actor, table.pace.creature_action);
     if (answer != 0 || !actor.is_alive()) return Deed::action;
   }
   const Actor* prey = nearest_foe(game, actor, sight_radius);

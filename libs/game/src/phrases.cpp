@@ -29,11 +29,6 @@ std::string spelt_out(std::string id) {
   return id;
 }
 
-std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
-  return text;
-}
-
 std::string name_of(const Game& game, const Who& who) {
   if (!who) return "something";
   if (who.id == 1 && game.party().size() == 1) return "you";

@@ -20,11 +20,6 @@ std::string in_quotes(std::string_view name) {
   return text + '"';
 }
 
-std::string capitalised(std::string text) {
-  if (!text.empty() && text[0] >= 'a' && text[0] <= 'z') text[0] += 'A' - 'a';
-  return text;
-}
-
 Note reworded(Note note, std::string_view pattern) {
   note.text = fmt::format(fmt::runtime(pattern), note.text);
   return note;

@@ -5,6 +5,7 @@
 #include <string>
 #include <string_view>
 
+#include "wendgate/core/text.hpp"
 #include "wendgate/formats/check_report.hpp"
 
 namespace wendgate::checking {
@@ -13,8 +14,6 @@ using formats::Note;
 
 /// In quotes, and safe to print on one line of a terminal.
 std::string in_quotes(std::string_view name);
-
-std::string capitalised(std::string text);
 
 /// Other words for the same things. `pattern` has one `{}`.
 Note reworded(Note note, std::string_view pattern);

@@ -87,8 +87,7 @@ Session::Session(const World& world, const PlayOptions& options) {
 Session Session::begin(const fs::path& world, const PlayOptions& options) {
   const Edition edition;
   edition.resolve(options);
-  std::vector<Point> origins;
-  std::variant<logic::Graph, world::World> level = read_level(world, origins);
+  std::variant<logic::Graph, world::World> level = read_level(world);
   auto* maps = std::get_if<world::World>(&level);
   if (maps == nullptr) throw Error(world.string(), "a logic file has no cells to play on");
   return within(world.string(), [&] {

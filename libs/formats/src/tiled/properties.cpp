@@ -14,12 +14,6 @@ using Type = tilemap::Property::Type;
 
 std::string property_place(std::string_view name) { return fmt::format(R"(property "{}")", name); }
 
-std::string trimmed(std::string_view text) {
-  constexpr std::string_view spaces = " \t\r\n";
-  text.remove_prefix(std::min(text.find_first_not_of(spaces), text.size()));
-  return std::string(text.substr(0, text.find_last_not_of(spaces) + 1));
-}
-
 std::vector<std::string> split(std::string_view text, char separator) {
   std::vector<std::string> parts;
   for (std::size_t from = 0; from <= text.size();) {

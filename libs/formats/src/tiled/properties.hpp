@@ -6,6 +6,7 @@
 #include <string_view>
 #include <utility>
 
+#include "wendgate/core/text.hpp"
 #include "wendgate/logic/rule.hpp"
 #include "wendgate/tilemap/map.hpp"
 
@@ -64,7 +65,6 @@ tilemap::Property parse_setting(std::string_view text);
 /// `added` is named in lower case. If there is one of that name already, the two become a list.
 void add_property(tilemap::Properties& properties, tilemap::Property added);
 
-std::string trimmed(std::string_view text);
 /// Each part is trimmed, and there is at least one.
 std::vector<std::string> split(std::string_view text, char separator);
 /// `"a", "b"`, cut short if there are many.

@@ -100,13 +100,9 @@ world::World read_tiled(const fs::path& world_or_map, const OwnNames& names, Rea
   return TiledReader(names, notes).read(world_or_map);
 }
 
-world::World read_tiled(const fs::path& world_or_map, std::vector<Point>* origins) {
+world::World read_tiled(const fs::path& world_or_map) {
   ReaderNotes notes;
-  world::World world = read_tiled(world_or_map, {}, notes);
-  for (const Sheet& sheet : notes.sheets) {
-    if (origins) origins->push_back(sheet.origin);
-  }
-  return world;
+  return read_tiled(world_or_map, {}, notes);
 }
 
 }  // namespace wendgate::formats

@@ -63,8 +63,8 @@ std::string item_line(const Game& game, game::Stack stack) {
 }
 
 std::string title_of(const Game& game, const Actor& actor) {
-  return game::capitalised(game.is_hero(actor) ? game.kind_of(actor).id
-                                               : game::name_of(game, game::Who::of(actor)));
+  return capitalised(game.is_hero(actor) ? game.kind_of(actor).id
+                                         : game::name_of(game, game::Who::of(actor)));
 }
 
 std::string actor_json(const Game& game, const Actor& actor) {
@@ -117,9 +117,8 @@ Lines sights_page(const Game& game) {
         !game.sees(object.area.corner())) {
       continue;
     }
-    lines.push_back(
-        fmt::format("{} {} {}: {}", letter, object.area.x, object.area.y,
-                    game::capitalised(object.title.empty() ? object.name : object.title)));
+    lines.push_back(fmt::format("{} {} {}: {}", letter, object.area.x, object.area.y,
+                                capitalised(object.title.empty() ? object.name : object.title)));
   }
   const auto is_aimed_at_us = [&](const game::Threat& threat) {
     return threat.cast.faction == game::Faction::hostile &&

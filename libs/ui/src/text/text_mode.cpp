@@ -68,7 +68,7 @@ class TextMode {
       try {
         is_obeyed = obey(line);
       } catch (const Error& error) {
-        lines_.push_back(game::capitalised(error.what()));
+        lines_.push_back(capitalised(error.what()));
         if (!lines_.back().ends_with('?')) lines_.back() += '.';
       }
       answer(is_obeyed, game().state().tally.turns != turns);
@@ -197,7 +197,7 @@ class TextMode {
     if (const auto found = synonyms().find(verb); found != synonyms().end()) verb = found->second;
     std::string rest;
     std::getline(words >> std::ws, rest);
-    if (verb == "save") return save(rest.substr(0, rest.find_last_not_of(" \t\r") + 1));
+    if (verb == "save") return save(trimmed(rest));
     if (verb == "quit") return has_quit_ = true;
 
     const text::Phrase phrase = text::parse_phrase(rest);

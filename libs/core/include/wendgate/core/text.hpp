@@ -6,8 +6,14 @@
 
 namespace wendgate {
 
-/// `text` without the spaces around it, and with ASCII letters in lower case.
+/// `text` without the spaces around it.
+std::string trimmed(std::string_view text);
+
+/// The same, with ASCII letters in lower case.
 std::string folded(std::string_view text);
+
+/// `text` with its first letter in upper case, if that is ASCII.
+std::string capitalised(std::string text);
 
 /// The candidate with the fewest edits from `word`, ignoring case. The first wins a tie.
 std::string_view nearest(std::string_view word, std::span<const std::string> candidates);

@@ -15,10 +15,8 @@ namespace wendgate::formats {
 std::vector<OutputFile> tiled_files(const world::World& world, const render::Scenery& scenery);
 
 /// Reads a Tiled `.world` or map, and every map that its portals lead to, as a valid world.
-/// An Error names the file, the place and the cause. `origins` gets, for each map, Tiled's place
-/// for its top-left cell: 0, 0 unless an infinite map reaches north or west of there.
-world::World read_tiled(const std::filesystem::path& world_or_map,
-                        std::vector<Point>* origins = nullptr);
+/// An Error names the file, the place and the cause.
+world::World read_tiled(const std::filesystem::path& world_or_map);
 
 /// The same, for a project that has names of its own. It adds to `notes`.
 world::World read_tiled(const std::filesystem::path& world_or_map, const OwnNames& names,

@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "wendgate/core/text.hpp"
 #include "wendgate/game/game.hpp"
 
 // A game in English, for every screen to share.
@@ -13,7 +14,7 @@ namespace wendgate::game {
 std::string name_of(const Game& game, const Who& who);
 /// "a short sword", "3 apples", "40 gold".
 std::string name_of(const content::Rulebook& rules, Stack stack);
-std::string capitalised(std::string text);
+using wendgate::capitalised;
 
 /// A sentence for the log, or nothing for what is not worth one or was not seen. Call it before the
 /// next command.

@@ -156,8 +156,8 @@ void for_each_object(const World& world, const Visit& visit) {
 }
 
 /// Throws an Error that names the map and object, unless the world is fit to survey and draw: grids
-/// of one size a map, every index and area in range, unique ids and names, one start, goals that
-/// need the same, and no overlapping gates. Every reader calls it.
+/// of one size a map, every index and area in range, unique ids and names, one start, a goal,
+/// and no overlapping gates. Every reader calls it.
 void validate(const World& world);
 
 /// Covers everything in the world, and does not depend on the order of `names`.
