@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wendgate/ui/app.hpp"
+#include "toolkit/dialog.hpp"
 
 // Each pushes a screen, which pops itself when it is done. The game stands still meanwhile.
 // They are built from toolkit/: widgets.hpp, list.hpp and dialog.hpp.
@@ -20,10 +20,9 @@ void open_inventory(App& app);
 void open_character(App& app);
 /// `app.game().merchant()` must not be null.
 void open_shop(App& app);
-/// For a `said` event that has a speaker. It leads on to a merchant's shop.
-void open_talk(App& app, const game::Event& said);
-/// For `Action::recall`. It asks which town, and gives the command.
-void open_recall(App& app);
+/// What someone said in answer to the last command. It offers a merchant's shop or a guide's hint,
+/// a farewell, and then `deeds`.
+void open_talk(App& app, const game::Actor& speaker, std::vector<Choice> deeds);
 /// For a `defeated` event that does not end the game. `toll` is its `amount`.
 void open_defeat(App& app, int toll);
 void open_world_map(App& app);

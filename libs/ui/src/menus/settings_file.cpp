@@ -5,7 +5,7 @@
 
 #include <fmt/core.h>
 
-#include "menus/rebinding.hpp"
+#include "menus/parts/rebinding.hpp"
 #include "toolkit/dialog.hpp"
 #include "wendgate/core/files.hpp"
 #include "wendgate/core/json.hpp"

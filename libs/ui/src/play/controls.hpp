@@ -23,6 +23,7 @@ class Controls {
   void update(App& app, int milliseconds);
   void observe(App& app);
   void use_item(App& app, game::ItemId item, int hero);
+  void travel_to(const game::Game& game, Point cell) { autopilot_.travel_to(game, cell); }
   /// Drops whatever was under way.
   void halt();
   /// Where the mouse is on the canvas, or nothing while it is over a panel.

@@ -93,33 +93,23 @@ void Controls::talk(App& app, Point cell) {
   const Actor folk = *game.actor_at(cell);
   halt();
   if (!give(app, {.kind = Command::Kind::talk, .target = cell})) return;
-  Dialog dialog{.title = game::capitalised(game::name_of(game, game::Who::of(folk))),
-                .sprite = sprite_of(game, folk),
-                .choices = {}};
-  for (const game::Event& event : game.events()) {
-    if (event.kind == game::Event::Kind::said) dialog.text += event.text + "\n";
-  }
-  if (game.merchant() != nullptr && game.merchant()->id == folk.id) {
-    dialog.choices.push_back({"Trade", open_shop});
-  }
-  dialog.choices.push_back({"Farewell"});
+  std::vector<Choice> deeds;
   // They may have moved on while they spoke.
   if (const Actor* still = game.find(folk.id)) {
     const Actor& hero = game.commanded();
     if (steps_between(hero, *still) == 1) {
-      dialog.choices.push_back(
+      deeds.push_back(
           {"Squeeze past", [this, past = game::step_toward(hero.at, still->at)](App& later) {
              when_ready(later, [this, past](App& now) { step(now, past); });
            }});
     }
     if (game.can_reach(hero, game.attack_of(hero), still->at)) {
-      dialog.choices.push_back({"Attack...", [this, at = still->at](App& later) {
-                                  ask_to_attack(later,
-                                                {.kind = Command::Kind::attack, .target = at});
-                                }});
+      deeds.push_back({"Attack...", [this, at = still->at](App& later) {
+                         ask_to_attack(later, {.kind = Command::Kind::attack, .target = at});
+                       }});
     }
   }
-  open_dialog(app, std::move(dialog));
+  open_talk(app, folk, std::move(deeds));
 }
 
 void Controls::interact(App& app, std::optional<Point> cell) {
@@ -204,9 +194,7 @@ void Controls::recall(App& app) {
     dialog.choices.insert(dialog.choices.begin(),
                           {std::move(label), [this, town](App& later) {
                              when_ready(later, [this, town](App& now) {
-                               if (give(now, {.kind = Command::Kind::recall, .object = town})) {
-                                 now.play(Sound::recall);
-                               }
+                               give(now, {.kind = Command::Kind::recall, .object = town});
                              });
                            }});
   };

@@ -12,4 +12,7 @@ void open_play(App& app);
 /// asked where. `hero` is an index into the party.
 void use_item(App& app, game::ItemId item, int hero);
 
+/// Closes the menus and sets off toward a cell of the party's map.
+void travel_to(App& app, Point cell);
+
 }  // namespace wendgate::ui

@@ -73,11 +73,7 @@ class PlayScreen : public Screen {
     const game::Game& game = app.game();
     for (const game::Event& event : game.events()) {
       if (event.kind != game::Event::Kind::defeated || game.is_over() || watcher_) continue;
-      open_dialog(app, {.title = "Defeated",
-                        .text = game::narrate(game, event) +
-                                " You keep all else, and the defeat has made you tougher.",
-                        .sprite = "remains",
-                        .choices = {{"Get up"}}});
+      open_defeat(app, event.amount);
     }
   }
 
@@ -152,6 +148,11 @@ void open_play(App& app) { app.push(std::make_unique<PlayScreen>(app)); }
 void use_item(App& app, game::ItemId item, int hero) {
   app.close_menus();
   dynamic_cast<PlayScreen&>(app.top()).controls().use_item(app, item, hero);
+}
+
+void travel_to(App& app, Point cell) {
+  app.close_menus();
+  dynamic_cast<PlayScreen&>(app.top()).controls().travel_to(app.game(), cell);
 }
 
 }  // namespace wendgate::ui

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "sound/cues.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
@@ -103,6 +104,7 @@ void Stage::catch_up(const Game& game) {
 
 Stage::Cue Stage::cue_for(const Game& game, const Event& event, bool in_turns) const {
   Cue cue{.event = event, .is_told = !game::narrate(game, event).empty()};
+  cue.sound = sound_of(game, event);
   const bool is_live = game.combat() == game::Combat::arcade;
   if (event.kind == Kind::moved) {
     cue.length = in_turns ? std::min(battle_stride, stride_) : stride_;
@@ -158,8 +160,6 @@ void Stage::observe(App& app) {
   const auto arrival = std::ranges::find(events, Kind::arrived, &Event::kind);
   if (arrival != events.end()) {
     // What came before it happened somewhere else.
-    const bool is_defeat = std::ranges::count(events, Kind::defeated, &Event::kind) != 0;
-    app.play(is_defeat ? Sound::defeat : Sound::stairs);
     begin_scene(game);
     was_in_battle_ = false;
     events = {arrival, events.end()};

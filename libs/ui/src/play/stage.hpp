@@ -58,6 +58,7 @@ class Stage {
     std::vector<Point> cells;  ///< That a skill strikes.
     int length = 0;            ///< Of a step or a flight, in milliseconds.
     bool is_told = false;      ///< In the log.
+    std::optional<Sound> sound;
   };
 
   void begin_scene(const game::Game& game);

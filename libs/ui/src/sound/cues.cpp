@@ -11,7 +11,10 @@ using Cue = std::optional<Sound>;
 
 Cue when(bool is_heard, Sound sound) { return is_heard ? Cue(sound) : std::nullopt; }
 
-Sound footfall(const Game& game, Point cell) {
+Cue footfall(const Game& game, Point cell) {
+  if (game.leader().dodging_until > game.state().now) return Sound::dodge;
+  // Steps come too fast for each to be heard.
+  if ((cell.x + cell.y) % 2 != 0) return std::nullopt;
   const world::Map& map = game.world().maps[game.state().map];
   const world::TerrainId id = content::deciding(
       game.world().terrain, {map.ground.value_or(cell, 0), map.cover.value_or(cell, 0)});
@@ -71,7 +74,11 @@ Cue of_fighting(const Game& game, const Event& event) {
   using enum Event::Kind;
   switch (event.kind) {
     case acted: return of_action(game, event);
-    case signalled: return when(event.who.faction == game::Faction::hostile, Sound::warning);
+    case signalled: {
+      // In arcade combat every common blow is signalled too.
+      const game::Actor* actor = game.find(event.who.id);
+      return when(actor != nullptr && event.skill != game.attack_of(*actor), Sound::warning);
+    }
     case landed: {
       const content::Skill& skill = game.rules()[event.skill];
       return when(skill.radius > 0 && skill.is_attack(), Sound::blast);
@@ -79,11 +86,9 @@ Cue of_fighting(const Game& game, const Event& event) {
     case hurt: return of_wound(game, event);
     case missed: return Sound::miss;
     case healed: {
-      // Likewise, what mends by itself does so in silence.
-      const auto is_deed = [](const Event& other) { return other.kind == landed; };
+      // Likewise, a trickle of mending is silent.
       const game::Actor* actor = game.find(event.who.id);
-      const bool is_trickle = actor != nullptr && actor->stats.mending > 0;
-      return when(!is_trickle || std::ranges::any_of(game.events(), is_deed), Sound::heal);
+      return when(actor != nullptr && event.amount * 10 >= actor->stats.health, Sound::heal);
     }
     case died: return Sound::kill;
     case appeared:
@@ -100,11 +105,12 @@ std::optional<Sound> sound_of(const Game& game, const Event& event) {
   using enum Event::Kind;
   const bool is_ours = event.who.faction == game::Faction::party;
   switch (event.kind) {
-    case refused: return when(event.object || event.amount == 1, Sound::refuse);
-    case moved: return when(event.who.id == game.commanded().id, footfall(game, event.to));
+    case refused: return Sound::refuse;
+    case moved:
+      return event.who.id == game.commanded().id ? footfall(game, event.to) : std::nullopt;
     case shifted: return when(is_ours, Sound::dodge);
     case arrived:
-      if (std::ranges::count(game.events(), defeated, &Event::kind) != 0) return std::nullopt;
+      if (std::ranges::count(game.events(), defeated, &Event::kind) != 0) return Sound::defeat;
       return game.is_sheltered(event.to) ? Sound::recall : Sound::stairs;
     case opened: return of_gate(game, *event.object);
     case used: return of_use(game, *event.object);

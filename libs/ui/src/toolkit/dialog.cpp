@@ -9,10 +9,7 @@ namespace {
 class DialogScreen : public Screen {
  public:
   explicit DialogScreen(Dialog dialog) : dialog_(std::move(dialog)) {
-    std::vector<List::Row> rows;
-    rows.reserve(dialog_.choices.size());
-    for (const Choice& choice : dialog_.choices) rows.push_back({choice.label});
-    list_.set_rows(std::move(rows));
+    list_.set_rows(rows_of(dialog_.choices));
   }
 
   std::string_view name() const override { return "dialog"; }
@@ -54,6 +51,13 @@ class DialogScreen : public Screen {
 };
 
 }  // namespace
+
+std::vector<List::Row> rows_of(const std::vector<Choice>& choices) {
+  std::vector<List::Row> rows;
+  rows.reserve(choices.size());
+  for (const Choice& choice : choices) rows.push_back({choice.label});
+  return rows;
+}
 
 void open_dialog(App& app, Dialog dialog) {
   app.push(std::make_unique<DialogScreen>(std::move(dialog)));

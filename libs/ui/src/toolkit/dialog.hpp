@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "wendgate/ui/app.hpp"
+#include "toolkit/list.hpp"
 
 namespace wendgate::ui {
 
@@ -10,6 +10,8 @@ struct Choice {
   std::string label;
   std::function<void(App&)> action;  ///< Called once the dialog has closed. It may be empty.
 };
+
+std::vector<List::Row> rows_of(const std::vector<Choice>& choices);
 
 /// Some words and a few answers. Cancelling chooses none of them.
 struct Dialog {

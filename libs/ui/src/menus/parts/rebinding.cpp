@@ -1,4 +1,4 @@
-#include "menus/rebinding.hpp"
+#include "menus/parts/rebinding.hpp"
 
 #include <algorithm>
 
