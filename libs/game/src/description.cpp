@@ -40,6 +40,20 @@ std::string wanted(const Game& game, logic::NameId name) {
   return is_carried(game, *source) ? title : title + " to be worked";
 }
 
+/// Whether a count still has work to do: something not yet opened or used asks for it.
+std::vector<bool> still_wanted(const Game& game) {
+  std::vector<bool> is_wanted(game.state().counts.size());
+  const auto note = [&](const logic::Rule& rule) {
+    for (const logic::NameId name : rule.needs.names_read()) is_wanted[name] = true;
+    for (const logic::Amount price : rule.spends) is_wanted[price.name] = true;
+  };
+  for (const world::Terrain& terrain : game.world().terrain) note({.needs = terrain.needs});
+  for_each_object(game.world(), [&](ObjectRef ref, const Object& object) {
+    if (!game.marks(ref).entered && !game.marks(ref).used) note(object.rule);
+  });
+  return is_wanted;
+}
+
 std::string_view doing(Mood mood) {
   constexpr std::array<std::string_view, 8> doings{"asleep",    "lying in wait", "on watch",
                                                    "wandering", "on patrol",     "hunting you",
@@ -235,14 +249,14 @@ std::string opening(const Game& game) {
 
 std::vector<Keepsake> ring(const Game& game) {
   std::vector<Keepsake> keepsakes;
-  std::vector<bool> is_listed(game.state().counts.size());
+  std::vector<bool> is_wanted = still_wanted(game);
   for (const ObjectRef ref : game.setting().survey().events) {
     if (!game.marks(ref).used || !is_carried(game, ref)) continue;
     const Object& object = game.world()[ref];
     for (const logic::Amount gift : object.rule.gives) {
       const logic::Count count = game.state().counts[gift.name];
-      if (count == 0 || is_listed[gift.name]) continue;
-      is_listed[gift.name] = true;
+      if (count == 0 || !is_wanted[gift.name]) continue;
+      is_wanted[gift.name] = false;
       keepsakes.push_back({title_of(object), object.sprite, count, ref.map});
     }
   }

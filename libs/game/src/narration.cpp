@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "phrases.hpp"
@@ -33,10 +35,7 @@ class Narrator {
     const Event& event = *event_;
     switch (event.kind) {
       case Kind::acted: return of_action();
-      case Kind::signalled:
-        return event.who && game_->combat() != Combat::arcade
-                   ? does(event.who, "ready " + rules()[event.skill].title)
-                   : "";
+      case Kind::signalled: return of_signal();
       case Kind::hurt: return of_wound();
       case Kind::missed: return does(event.other, "miss " + name(event.who));
       case Kind::healed:
@@ -60,8 +59,7 @@ class Narrator {
     switch (event.kind) {
       case Kind::refused: return of_refusal();
       case Kind::arrived: return capitalised(place_name(*game_)) + ".";
-      case Kind::entered:
-        return object().title.empty() ? "" : "You come to " + object().title + ".";
+      case Kind::entered: return of_place();
       case Kind::opened: return object().rule.spends.empty() ? "" : "You unlock " + title() + ".";
       case Kind::used: return of_use();
       case Kind::said:
@@ -106,32 +104,50 @@ class Narrator {
 
   std::string of_action() const {
     const Event& event = *event_;
-    if (event.item) {
-      using enum content::Item::Kind;
-      const content::Item& item = rules()[event.item];
-      std::string_view verb = item.kind == food ? "eat " : "use ";
-      if (item.kind == potion) verb = "drink ";
-      if (item.kind == scroll) verb = "read ";
-      return does(event.who, std::string(verb) + item.title);
-    }
-    // An attack is told by its wounds.
     const content::Skill& skill = rules()[event.skill];
-    return skill.is_attack() ? "" : does(event.who, "use " + skill.title);
+    if (skill.range == 0) return does(event.who, skill.verb);
+    // An attack on a target is told by its wounds.
+    if (skill.is_attack()) return "";
+    const Actor* target = game_->actor_at(event.to);
+    if (target == nullptr || target->id == event.who.id) {
+      return does(event.who, "use " + skill.title);
+    }
+    return does(event.who, skill.verb + " " + name(Who::of(*target)));
+  }
+
+  std::string of_signal() const {
+    const Event& event = *event_;
+    // In real time every blow is signalled, and the log would hold nothing else.
+    if (!event.who || game_->combat() == Combat::arcade) return "";
+    const content::Skill& skill = rules()[event.skill];
+    if (skill.range == 0) return does(event.who, "prepare to " + skill.verb);
+    const Actor* target = game_->actor_at(event.to);
+    if (target == nullptr || target->id == event.who.id) return does(event.who, "prepare a blow");
+    return does(event.who, fmt::format("prepare to {} {}", skill.verb, name(Who::of(*target))));
+  }
+
+  std::string of_place() const {
+    const std::string& place = object().title;
+    if (place.empty()) return "";
+    const bool is_dungeon =
+        std::ranges::count(game_->world().zones, place, &world::Zone::dungeon) > 0;
+    return fmt::format("You come to {}{}.", is_dungeon ? "the " : "", place);
   }
 
   std::string of_wound() const {
     const Event& event = *event_;
     if (event.other && event.other.id == event.who.id) return "";
     if (event.status) {
-      return does(event.who, fmt::format("lose {} health for being {}", event.amount,
-                                         rules()[event.status].title));
+      return does(event.who,
+                  fmt::format("lose {} health ({})", event.amount, rules()[event.status].title));
     }
-    if (!event.skill) return does(event.who, fmt::format("lose {} health", event.amount));
+    if (!event.skill || !event.other || rules()[event.skill].range == 0) {
+      return does(event.who, fmt::format("lose {} health", event.amount));
+    }
     const std::string& verb = rules()[event.skill].verb;
     const std::string harm =
         event.amount == 0 ? "to no effect" : fmt::format("for {}", event.amount);
-    return does(event.other,
-                fmt::format("{} {} {}", verb.empty() ? "hit" : verb, name(event.who), harm));
+    return does(event.other, fmt::format("{} {} {}", verb, name(event.who), harm));
   }
 
   std::string of_refusal() const {

@@ -42,6 +42,7 @@ struct Keepsake {
   int map = 0;  ///< Where it was found.
 };
 
+/// Those that something not yet opened asks for.
 std::vector<Keepsake> ring(const Game& game);
 
 }  // namespace wendgate::game
