@@ -164,7 +164,7 @@ TEST(Levels, NeverRunFarAheadOfWhatMustHaveBeenBeaten) {
 
 TEST(Levels, RunFromOneToThePresetsTop) {
   for (const auto& [preset, range] : std::map<std::string, Range>{
-           {"dungeon", {4, 4}}, {"adventure", {13, 15}}, {"epic", {17, 18}}}) {
+           {"dungeon", {2, 2}}, {"adventure", {13, 15}}, {"epic", {17, 18}}}) {
     for_each_world(preset, [top = range](const ProvedWorld& made) {
       std::set<int> levels;
       for_each_object(made.world, [&](ObjectRef, const Object& object) {

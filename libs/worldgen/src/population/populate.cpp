@@ -39,11 +39,11 @@ std::vector<CreatureId> cast_bosses(const content::Rulebook& rules,
 }  // namespace
 
 std::vector<int> boss_levels(const plot::ZoneOrder& order) {
-  constexpr int first = 3;
+  constexpr int first = 2;
   constexpr int steepest = 3;
   const auto zones = static_cast<int>(order.sequence.size());
   // 15 for nine zones, and slowly more.
-  const int last = std::min({first + (zones - 1) * 3 / 2, 14 + zones / 7, 18});
+  const int last = std::min({first + (zones - 1) * 5 / 3, 14 + zones / 7, 18});
   std::vector<int> levels(zones);
   for (int turn = 0; turn < zones; ++turn) {
     const int zone = order.sequence[turn];
@@ -58,7 +58,7 @@ std::vector<int> boss_levels(const plot::ZoneOrder& order) {
 
 void populate(world::World& world, const content::Pack& pack, const content::Rulebook& rules,
               const Outline& outline, const Random& random) {
-  constexpr Range lone_dungeon{1, 4};
+  constexpr Range lone_dungeon{1, 2};
   const std::optional<Overworld>& overworld = outline.overworld;
   const std::vector<int> order = overworld ? overworld->island.plan.order.sequence : std::vector{0};
   const std::vector<CreatureId> bosses =
