@@ -301,6 +301,7 @@ TEST_F(LdtkReader, EmptyCellsAreFloorOnlyWhereNothingElseIs) {
 TEST_F(LdtkReader, TilesDecideByTheirTagsAndCustomData) {
   EXPECT_EQ(footings(corridor(7, {tiles("0123450")})), ".#.~#..");
   EXPECT_TRUE(has_warned(R"(block nothing: "Deep")"));
+  EXPECT_TRUE(has_warned(R"(block nothing: "a", "hard")"));
   values = {"deep=needs boat"};
   properties = {"hard=solid"};
   EXPECT_EQ(footings(corridor(7, {tiles("0123450")})), ".#~~##.");
@@ -356,6 +357,15 @@ TEST_F(LdtkReader, PortalsLeadToAReferenceOrAName) {
   EXPECT_TRUE(has_warned("leads nowhere"));
   EXPECT_TRUE(refused(project(R"({"entityIid": "x"})"), "is gone"));
   EXPECT_TRUE(refused(project(R"("Fat#Well")"), R"(did you mean "Far"?)"));
+}
+
+TEST_F(LdtkReader, WarnsOfWallsAndLocksThatAreNotRead) {
+  EXPECT_EQ(verdict(corridor(3, {tiles(" 0 ", "Walls"), land({"..."})})), proved);
+  EXPECT_TRUE(has_warned(R"(walk over tiles of these layers: "Walls")"));
+  types = {"Door=gate"};
+  EXPECT_EQ(verdict(corridor("...", {entity("Door", 1, {{"lockedWith", R"("KeyA")"}})})), proved);
+  EXPECT_TRUE(has_warned(R"(no part in the verdict: "lockedWith")"));
+  EXPECT_TRUE(has_warned(R"x(always open: "Door (Hall 1,0)")x"));
 }
 
 TEST_F(LdtkReader, OwnNamesTakeFixedPropertiesAndPatterns) {

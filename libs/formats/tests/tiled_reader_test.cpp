@@ -262,6 +262,37 @@ TEST_F(TiledReader, WarnsOfShapesThatBlockNothing) {
             std::string::npos);
 }
 
+TEST_F(TiledReader, WarnsOfWhatOnlySeemsToBarTheWay) {
+  const auto warns = [&](std::string_view words) {
+    return std::ranges::any_of(notes.warnings, [&](const std::string& text) {
+      return text.find(words) != std::string::npos;
+    });
+  };
+  footings({tiles("a", ".#"), tiles("Walls", " .")});
+  EXPECT_TRUE(notes.warnings.empty());
+  footings({tiles("a", ".#"), tiles("Walls", "..")});
+  EXPECT_TRUE(warns(R"(walk over tiles of these layers: "Walls")"));
+  footings({tiles("a", ".=")});
+  EXPECT_TRUE(warns("none as solid"));
+
+  Layer water = tiles("water", "..");
+  water.properties = texts({{"needs", "boat"}});
+  map.tilesets[0].tiles[0].properties = texts({{"lava", "true"}, {"icy", "false"}});
+  footings({water});
+  EXPECT_TRUE(warns(R"("needs" is not read: "water")"));
+  EXPECT_TRUE(warns(R"(block nothing: "lava";)"));
+
+  read_with({.name = "door", .type = "gate", .properties = texts({{"need", "key"}})});
+  EXPECT_TRUE(warns(R"(no part in the verdict: "need")"));
+  EXPECT_TRUE(warns(R"(always open: "door")"));
+  read_with({.name = "door", .properties = texts({{"needs", "key"}})});
+  EXPECT_TRUE(warns(R"(nor do anything: "door")"));
+  things.name = "Obstacles";
+  read_with({.gid = 2});
+  EXPECT_TRUE(warns(R"(nor do anything: "my_map#3")"));
+  EXPECT_TRUE(warns(R"(the objects on layer "Obstacles" block nothing)"));
+}
+
 TEST_F(TiledReader, RefusesCellsThatItCouldMisread) {
   Layer layer = tiles("a", "..");
   layer.offset = {-5, 3};

@@ -122,7 +122,8 @@ void LevelCells::add_layers(const Coat& coat, tilemap::Map& map) const {
     walls.tiles = tiles;
     std::ranges::replace_if(walls.tiles.cells(), [](Gid gid) { return gid != Palette::solid; }, 0);
   }
-  const bool is_misleading = folded(layer.name) == "collision";
+  // An IntGrid's values say what blocks, whatever the layer is called.
+  const bool is_misleading = layer.is_int_grid || folded(layer.name) == "collision";
   map.layers.push_back({.name = is_misleading ? "" : layer.name, .tiles = std::move(tiles)});
   if (coat.is_collision) map.layers.push_back(std::move(walls));
 }

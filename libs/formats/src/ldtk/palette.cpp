@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "tiled/doubts.hpp"
 #include "tiled/properties.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/json.hpp"
@@ -16,16 +17,15 @@ using Meaning = Glossary::Meaning;
 using tilemap::Gid;
 using tilemap::LdtkProject;
 
-/// Only whole names that mean the same in any game. `ground` and `water` do not, nor `fake_wall`.
+constexpr std::array<std::string_view, 3> deciding_names{"solid", "collides", "needs"};
+
+/// Only whole names that mean the same in any game.
 std::optional<Meaning> meaning_by_name(const std::string& name) {
-  constexpr std::array<std::string_view, 12> blocking{
-      "wall",    "walls",     "solid",      "solids",   "block",    "blocks",
-      "blocked", "collision", "collisions", "collides", "obstacle", "obstacles"};
   constexpr std::array<std::string_view, 6> open{"floor",    "floors",   "open",
                                                  "walkable", "passable", "path"};
   constexpr std::string_view prefix = "needs_";
   const std::string word = folded(name);
-  if (std::ranges::count(blocking, word) > 0) return Meaning{"solid"};
+  if (sounds_solid(word)) return Meaning{"solid"};
   if (std::ranges::count(open, word) > 0) return Meaning{"open"};
   if (word == "bridge" || word == "bridges") return Meaning{"bridge"};
   if (word.starts_with(prefix) && word != prefix) {
@@ -86,7 +86,7 @@ Palette::Palette(const LdtkProject& project, Glossary& glossary)
 Gid Palette::intern(const tilemap::Properties& properties) {
   tilemap::Properties deciding;
   std::string key;
-  for (const std::string_view name : {"solid", "collides", "needs"}) {
+  for (const std::string_view name : deciding_names) {
     const tilemap::Property* property = PropertyReader(properties).find(name);
     if (!property || property->value.empty()) continue;
     if (name == "needs" && property->type == tilemap::Property::Type::flag) {
@@ -121,6 +121,9 @@ tilemap::Properties Palette::read_tile(const LdtkProject::TileNotes& notes) {
   tilemap::Properties properties =
       within("its custom data", [&] { return parse_custom_data(notes.custom_data); });
   glossary_->translate(properties);
+  for (const tilemap::Property& property : properties) {
+    if (std::ranges::count(deciding_names, folded(property.name)) == 0) unread_.push_back(property);
+  }
   for (const std::string& tag : notes.tags) {
     const Meaning* given = glossary_->value({&tag, 1});
     const std::optional<Meaning> meaning = given ? *given : meaning_by_name(tag);

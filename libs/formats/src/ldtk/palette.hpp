@@ -27,6 +27,8 @@ class Palette {
   void check_all_known() const;
   /// Those of the tiles that were asked for.
   const std::set<std::string>& unknown_tags() const { return unknown_tags_; }
+  /// What their custom data holds that means nothing here.
+  const tilemap::Properties& unread() const { return unread_; }
   const tilemap::Tileset& tileset() const { return tileset_; }
 
  private:
@@ -40,6 +42,7 @@ class Palette {
   std::map<std::pair<int, int>, tilemap::Gid> tiles_;
   std::set<std::string> unknown_values_;
   std::set<std::string> unknown_tags_;
+  tilemap::Properties unread_;
 };
 
 }  // namespace wendgate::formats

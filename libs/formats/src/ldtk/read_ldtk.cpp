@@ -64,7 +64,7 @@ class LdtkReader : public WorldBuilder {
 
     cell_ = cells.cell();
     planes_ = lay_out(project_, cell_, joined);
-    CellReader cell_reader(built());
+    CellReader cell_reader(built(), doubts());
     for (const Plane& plane : planes_) add_plane(plane, cells, cell_reader);
     for (const Site& site : sites_) {
       within(place_of(project_.levels[site.level]), [&] { add_entities(site); });
@@ -107,6 +107,7 @@ class LdtkReader : public WorldBuilder {
   }
 
   void warn_of(const LevelCells& cells) {
+    doubts().note_tile(cells.palette().unread());
     if (cells.has_mixed_grids()) {
       warn(fmt::format(
           "the layers have several sizes of grid, so a cell is {0} pixels, and the player "

@@ -26,6 +26,7 @@ class CellReader::Pass {
   /// `offset` and `blocks` are those of the groups that hold `layers`.
   void read_layers(const std::vector<tilemap::Layer>& layers, tilemap::Spot offset, bool blocks) {
     for (const tilemap::Layer& layer : layers) {
+      reader_->doubts_->note_layer(layer);
       if (layer.kind == tilemap::Layer::Kind::objects) note_shapes(layer, blocks);
       if (layer.kind != tilemap::Layer::Kind::tiles && layer.layers.empty()) continue;
       within(fmt::format(R"(layer "{}")", layer.name), [&] {
@@ -34,6 +35,7 @@ class CellReader::Pass {
         if (layer.kind == tilemap::Layer::Kind::tiles) {
           check_offset(offset + layer.offset);
           read_tiles(layer, all_block);
+          if (!all_block && sounds_solid(layer.name)) solid_by_name_.push_back(&layer);
         }
         read_layers(layer.layers, offset + layer.offset, all_block);
       });
@@ -48,12 +50,12 @@ class CellReader::Pass {
       if (marks_[cell] == Mark::drawn && is_empty(cell)) {
         if (!floor) floor = reader_->intern({.id = "floor"});
         map_->ground[cell] = *floor;
-      } else if (marks_[cell] == Mark::voided && !is_empty(cell) && !decides(map_->ground[cell]) &&
-                 !decides(map_->cover[cell])) {
+      } else if (marks_[cell] == Mark::voided && !is_empty(cell) && !is_decided(cell)) {
         map_->cover[cell] = wall();
       }
     });
     warn_of_shaped_tiles();
+    note_open_layers();
     return std::move(warnings_);
   }
 
@@ -69,6 +71,9 @@ class CellReader::Pass {
     return map_->ground[cell] == nothing && map_->cover[cell] == nothing;
   }
   bool decides(TerrainId id) const { return reader_->world_->terrain[id].decides(); }
+  bool is_decided(Point cell) const {
+    return decides(map_->ground[cell]) || decides(map_->cover[cell]);
+  }
 
   TerrainId wall() {
     if (!wall_) wall_ = reader_->intern({.id = "wall", .solid = true});
@@ -77,7 +82,10 @@ class CellReader::Pass {
 
   void note_shapes(const tilemap::Layer& layer, bool blocks) {
     const auto is_bare = [](const tilemap::Object& object) { return object.type.empty(); };
-    if ((blocks || folded(layer.name) == "collision") &&
+    const auto says_solid = [](const tilemap::Property& property) {
+      return sounds_solid(property.name) && folded(property.value) == "true";
+    };
+    if ((blocks || sounds_solid(layer.name) || std::ranges::any_of(layer.properties, says_solid)) &&
         std::ranges::any_of(layer.objects, is_bare)) {
       warnings_.push_back(fmt::format(
           R"(the objects on layer "{}" block nothing; paint tiles on a tile layer named "collision")",
@@ -87,15 +95,24 @@ class CellReader::Pass {
 
   /// Only cells that nothing else decides are open on account of their shapes being left out.
   void warn_of_shaped_tiles() {
-    std::erase_if(shaped_cells_, [&](Point cell) {
-      return decides(map_->ground[cell]) || decides(map_->cover[cell]);
-    });
+    std::erase_if(shaped_cells_, [&](Point cell) { return is_decided(cell); });
     if (shaped_cells_.empty()) return;
     const Point shown = shaped_cells_.front() + tiled_->origin;
     warnings_.push_back(fmt::format(
         R"(shapes from Tiled's collision editor are not read, so tiles that have them count as open, )"
         R"(as at {}, {}; give each such tile the property "solid", true or false)",
         shown.x, shown.y));
+  }
+
+  void note_open_layers() const {
+    for (const tilemap::Layer* layer : solid_by_name_) {
+      const auto is_as_meant = [&](Point cell) {
+        return layer->tiles[cell] == 0 || is_decided(cell);
+      };
+      if (!all_cells(layer->tiles.bounds(), is_as_meant)) {
+        reader_->doubts_->note_open_layer(layer->name);
+      }
+    }
   }
 
   void check_offset(tilemap::Spot offset) const {
@@ -149,7 +166,10 @@ class CellReader::Pass {
     // A `needs` that always holds still decides the cell.
     if (!terrain.decides() && properties.find("needs")) terrain.solid = false;
     if (terrain.id.empty()) {
-      if (!terrain.decides()) return nothing;
+      if (!terrain.decides()) {
+        reader_->doubts_->note_tile(tiled_->tile(gid).properties);
+        return nothing;
+      }
       if (terrain.solid.value_or(false)) return wall();
       terrain.id = terrain.needs.is_always() ? "bridge" : "barrier";
     }
@@ -164,10 +184,11 @@ class CellReader::Pass {
   std::optional<TerrainId> wall_;
   std::unordered_map<tilemap::Gid, KnownTile> tiles_;
   std::vector<Point> shaped_cells_;
+  std::vector<const tilemap::Layer*> solid_by_name_;
   std::vector<std::string> warnings_;
 };
 
-CellReader::CellReader(world::World& world) : world_(&world) {
+CellReader::CellReader(world::World& world, Doubts& doubts) : world_(&world), doubts_(&doubts) {
   std::vector<world::Terrain> listed = std::exchange(world.terrain, {{}});
   for (std::size_t id = 1; id < listed.size(); ++id) intern(std::move(listed[id]));
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <tuple>
 
+#include "tiled/doubts.hpp"
 #include "tiled/unique_names.hpp"
 #include "wendgate/tilemap/map.hpp"
 #include "wendgate/world/world.hpp"
@@ -14,8 +15,8 @@ namespace wendgate::formats {
 /// Folds any number of tile layers into ground and cover that block and open the same cells.
 class CellReader {
  public:
-  /// `world` must outlive this. Its terrain is kept, and added to as tiles ask.
-  explicit CellReader(world::World& world);
+  /// Both must outlive this. The world's terrain is kept, and added to as tiles ask.
+  CellReader(world::World& world, Doubts& doubts);
 
   /// An export's tiles name their terrain; other maps' get names such as `wall` and `floor`.
   /// Returns warnings of what looks as if it should block, and does not.
@@ -28,6 +29,7 @@ class CellReader {
   class Pass;
 
   world::World* world_;
+  Doubts* doubts_;
   UniqueNames ids_;
   /// By the id wished for, `solid` and `needs`.
   std::map<std::tuple<std::string, std::optional<bool>, std::string>, world::TerrainId> known_;

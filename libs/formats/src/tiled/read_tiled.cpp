@@ -66,7 +66,8 @@ class TiledReader : public WorldBuilder {
     const bool exported = is_export(tiled);
     const std::vector<PlacedObject> objects = placed_objects(tiled);
     if (exported) note_reader_.read(tiled, objects, built());
-    if (!cell_reader_) cell_reader_.emplace(built());  // After the notes, which list the terrain.
+    // After the notes, which list the terrain.
+    if (!cell_reader_) cell_reader_.emplace(built(), doubts());
     for (const std::string& warning : cell_reader_->read(tiled, exported, map)) {
       warn(fmt::format("{}: {}", path.filename().string(), warning));
     }

@@ -42,7 +42,14 @@ void WorldBuilder::add_object(const PlacedObject& placed, Identity identity, boo
                   .name = placed.object->name,
                   .type = is_export ? "" : placed.type};
   within(landing.identity.place, [&] {
-    if (std::optional<world::Object> object = read_object(placed, is_export, world_)) {
+    std::optional<world::Object> object = read_object(placed, is_export, world_);
+    if (!is_export) {
+      const std::string unnamed = fmt::format("{}#{}", source.sheet.name, landing.identity.id);
+      const std::string& name = landing.name.empty() ? unnamed : landing.name;
+      const std::string& title = landing.identity.title;
+      doubts_.note_object(placed, title.empty() ? name : title, object ? &*object : nullptr);
+    }
+    if (object) {
       const bool is_portal = object->type == world::ObjectType::portal;
       const int index = adopt(source, std::move(*object));
       landing.object = index;
@@ -181,6 +188,7 @@ void WorldBuilder::warn_of_idle_types() {
 world::World WorldBuilder::finish(const std::string& root) {
   name_objects();
   warn_of_idle_types();
+  for (std::string& warning : doubts_.warnings(world_)) warn(std::move(warning));
   within(root, [&] {
     require(world::ObjectType::start);
     require(world::ObjectType::goal);

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "tiled/doubts.hpp"
 #include "tiled/glossary.hpp"
 #include "tiled/placed_object.hpp"
 #include "tiled/unique_names.hpp"
@@ -40,6 +41,7 @@ class WorldBuilder {
 
   world::World& built() { return world_; }
   Glossary& glossary() { return glossary_; }
+  Doubts& doubts() { return doubts_; }
   void warn(std::string warning) { notes_->warnings.push_back(std::move(warning)); }
 
   /// Adds a map with no ground or cover yet. `title` gives it its id too.
@@ -94,6 +96,7 @@ class WorldBuilder {
 
   Advice advice_;
   Glossary glossary_;
+  Doubts doubts_;
   ReaderNotes* notes_;
   world::World world_;
   std::vector<Source> sources_;
