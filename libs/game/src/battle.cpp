@@ -183,7 +183,14 @@ int Game::flight_chance() const {
   int chance = 90;
   for (const Actor& foe : state_.actors) {
     if (foe.faction != Faction::hostile || foe.mood != Mood::hunting || !foe.is_alive()) continue;
-    if (kind_of(foe).role == Creature::Role::boss) return 0;
+    // Followers who are shut out of its room can neither win nor lose, once the leader has fallen.
+    const auto faces_it = [&](const Actor& hero) {
+      return hero.is_alive() &&
+             (!foe.origin || setting_->is_on_site(*foe.origin, {state_.map, hero.at}));
+    };
+    if (kind_of(foe).role == Creature::Role::boss && std::ranges::any_of(party(), faces_it)) {
+      return 0;
+    }
     if (nearest_foe(*this, foe, 1) != nullptr) chance -= 20;
   }
   return std::max(chance, 20);

@@ -30,6 +30,22 @@ void check_death(const Object& event) {
   }
 }
 
+/// A way to win may count on the creature being met from any cell of its event.
+void check_ground(const Setting& setting, ObjectRef event) {
+  const Rect area = setting.world()[event].area;
+  const Position stand{event.map, area.corner()};
+  if (setting.footings().id_at(stand) != world::Footings::plain) {
+    throw Error("a creature must stand on open ground, and not on a wall, water, gate or goal");
+  }
+  const auto is_in_its_room = [&](Point cell) {
+    const logic::SectionId section = setting.survey().section_at({event.map, cell});
+    return section == world::no_section || section == setting.survey().section_at(stand);
+  };
+  if (!all_cells(area, is_in_its_room)) {
+    throw Error("a creature can be in only one room; make its event a single cell");
+  }
+}
+
 }  // namespace
 
 Setting::Setting(world::World world, std::shared_ptr<const content::Rulebook> rules)
@@ -75,6 +91,7 @@ void Setting::cast_role(ObjectRef ref, const Object& object) {
   if (object.type == ObjectType::event && !holding.dweller.empty()) {
     role.creature = rules_->creature(holding.dweller);
     check_death(object);
+    if (!object.mishap) check_ground(*this, ref);
   }
   has_creatures_ = has_creatures_ || role.lair;
 

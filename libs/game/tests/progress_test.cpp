@@ -85,6 +85,28 @@ TEST(Progress, ADeathThatTheProofMisjudgesIsRefused) {
   EXPECT_TRUE(testing::refuses([&] { arena.begin(); }, R"(did you mean "hydra"?)"));
 }
 
+TEST(Progress, ACreatureThatCouldNeverBeMetIsRefused) {
+  Arena arena({"S.~.G"});
+  const ObjectRef boss = arena.mortal({2, 0}, "hydra");
+  EXPECT_TRUE(testing::refuses([&] { arena.begin(); }, "must stand on open ground"));
+  arena.world[boss].area = {1, 0, 3, 1};
+  EXPECT_TRUE(testing::refuses([&] { arena.begin(); }, "only one room"));
+}
+
+TEST(Progress, FollowersShutOutOfABossRoomCanFleeOnceTheLeaderFalls) {
+  Arena arena({"....r...S.G"});
+  arena.mortal({5, 0}, "hydra");
+  const Game& game = arena.begin({.combat = Combat::turn_based});
+  for (int turn = 0; turn < 9 && !game.state().battle; ++turn) arena.wait(1);
+  ASSERT_TRUE(game.state().battle);
+  EXPECT_EQ(game.flight_chance(), 0);
+  State state = game.state();
+  state.actors[0].health = 0;
+  for (int hero = 1; hero < state.heroes; ++hero) state.actors[hero].at = {hero - 1, 0};
+  const auto setting = std::make_shared<const Setting>(arena.world, Arena::rules());
+  EXPECT_GT(Game(setting, nullptr, state).flight_chance(), 0);
+}
+
 Arena deadly_arena() {
   Arena arena({"Sk" + std::string(30, '.') + "G"});
   arena.lair({24, 0}, "troll");
