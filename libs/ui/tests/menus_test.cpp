@@ -225,13 +225,14 @@ TEST_F(Menus, APadReachesEveryScreenThroughThePauseMenu) {
 TEST_F(Menus, GoodsAreDroppedTakenWornAndUsed) {
   app.start(new_session());
   press({"i"});
+  const int loaves = in_bag("bread");
   select_in_bag("bread");
   press({"x"});
-  EXPECT_EQ(in_bag("bread"), 1);
+  EXPECT_EQ(in_bag("bread"), loaves - 1);
   press({"tab", "tab"});
   expect_screen("inventory", "-ground");
   press({"return"});
-  EXPECT_EQ(in_bag("bread"), 2);
+  EXPECT_EQ(in_bag("bread"), loaves);
   EXPECT_TRUE(game().pile_at(game().position()).empty());
 
   press({"pageup", "return"});
@@ -243,10 +244,11 @@ TEST_F(Menus, GoodsAreDroppedTakenWornAndUsed) {
   EXPECT_EQ(game().leader().equipment[0], game().rules().item("short_sword"));
   EXPECT_EQ(verdict_on(game(), game().leader(), game().rules().item("short_sword")), Verdict::same);
 
+  const int potions = in_bag("potion_minor_healing");
   select_in_bag("potion_minor_healing");
   press({"return"});
   EXPECT_EQ(app.top().name(), "play");
-  EXPECT_EQ(in_bag("potion_minor_healing"), 1);
+  EXPECT_EQ(in_bag("potion_minor_healing"), potions - 1);
 }
 
 TEST_F(Menus, TheMouseWorksRowsTabsAndPrompts) {
@@ -295,9 +297,13 @@ TEST_F(Menus, AMerchantBuysAndSellsAtTheGamesPrices) {
   open_talk(app, merchant, {});
   expect_screen("talk");
   press({"return"});
+  expect_screen("shop", "-supplies");
+  press({"tab"});
   expect_screen("shop");
   game::Stacks wares;
-  for (const game::ItemId item : game().wares()) wares.push_back({item});
+  for (const game::ItemId item : game().wares()) {
+    if (game().rules()[item].slot) wares.push_back({item});
+  }
   wares = sorted(game().rules(), wares);
   const int gold = game().gold();
   for (const game::Stack ware : wares) {
@@ -368,6 +374,30 @@ TEST_F(Menus, AClickOnTheMapTravelsAndADragDoesNot) {
   EXPECT_EQ(app.top().name(), "play");
   pass(3000);
   EXPECT_GT(game().leader().at.y, start.y + 1);
+}
+
+TEST_F(Menus, AGuideGivesTheHintAndRecallOffersTheTownsVisited) {
+  Session session = new_session();
+  ASSERT_TRUE(play_until(session, [](const Game& now) {
+    return now.state().havens.size() > 1 && !now.is_in_danger();
+  }));
+  app.start(std::move(session));
+  const std::string first_town = game().world()[game().state().havens.front()].title;
+  pass(400);
+  press({"t"});
+  expect_screen("dialog", "-recall");
+  press({"down", "return"});
+  EXPECT_EQ(game::place_name(game()), first_town);
+  pass(400);
+  const auto guide = std::ranges::find(game().state().actors, game().rules().creature("guide"),
+                                       &game::Actor::kind);
+  ASSERT_NE(guide, game().state().actors.end());
+  open_talk(app, *guide, {});
+  press({"return"});
+  expect_screen("talk", "-guide");
+  EXPECT_NE(last_told().find(game::hint(game())), std::string::npos);
+  press({"return"});
+  EXPECT_EQ(app.top().name(), "play");
 }
 
 TEST_F(Menus, AVictoryIsNotSweptAwayByAHastyKey) {

@@ -2,6 +2,7 @@
 
 #include "menus/menus.hpp"
 #include "menus/parts/page.hpp"
+#include "menus/parts/rebinding.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
@@ -12,7 +13,12 @@ using game::Combat;
 struct Control {
   std::string_view text;
   std::vector<Action> actions;
+  std::size_t rank = 0;  ///< Which of each one's keys is shown.
 };
+
+std::vector<std::string> keys_of(const App& app, Action action) {
+  return keys_on(app.uses_pad() ? Device::pad : Device::keyboard, app.settings().bindings, action);
+}
 
 std::vector<Control> controls_for(const App& app, Combat combat) {
   using enum Action;
@@ -22,8 +28,13 @@ std::vector<Control> controls_for(const App& app, Combat combat) {
                                 {"Attack", {attack}},
                                 {"Next target", {next_target}},
                                 {waits[static_cast<int>(combat)], {wait}}};
+  if (keys_of(app, up).size() > 1) {
+    controls.insert(controls.begin() + 1, {"or", controls[0].actions, 1});
+  }
   if (combat == Combat::turn_based) controls.push_back({"Flee a battle", {flee}});
-  if (!app.uses_pad()) controls.push_back({"Use a skill", {skill_1, skill_2, skill_3, skill_4}});
+  if (!app.uses_pad()) {
+    controls.push_back({"Use a skill", {skill_1, skill_2, skill_3, skill_4, skill_5, skill_6}});
+  }
   controls.push_back({"Select a skill", {previous_skill, next_skill}});
   for (const Action action : {use_skill, heal, eat, explore, rest, recall, look, inventory,
                               character, map, journal, history, menu}) {
@@ -36,11 +47,14 @@ void draw_control(const App& app, Canvas& canvas, const Control& control, Rect l
   canvas.text(control.text, line.corner(), {.widest = line.width});
   std::vector<std::string> keys;
   for (const Action action : control.actions) {
-    if (std::string key = app.key_for(action); !key.empty()) keys.push_back(std::move(key));
+    const std::vector<std::string> bound = keys_of(app, action);
+    if (control.rank < bound.size()) keys.push_back(key_title(bound[control.rank]));
   }
   if (keys.empty()) {
-    canvas.text("unbound: see the menu", {line.right(), line.y},
-                {.colour = ink::faint, .align = Align::right});
+    canvas.text(control.actions[0] >= Action::eat && control.actions[0] != Action::explore
+                    ? "in the menu"
+                    : "not bound",
+                {line.right(), line.y}, {.colour = ink::faint, .align = Align::right});
   }
   int right = line.right();
   for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
@@ -82,18 +96,14 @@ void draw_controls(const App& app, Canvas& canvas, Rect room, Combat combat) {
 std::vector<Page::Entry> rules_of(const content::Rulebook& rules) {
   return {
       {"You cannot get stuck",
-       "Every world is proved winnable, whatever you do. If you are lost, the journal gives a "
-       "hint.",
-       "relic"},
-      {"Prizes open the land",
-       "Each dungeon holds a way over a barrier. The map lights the locks that you can now pass.",
+       "Every world is proved winnable. If you are lost, the journal gives a hint.", "relic"},
+      {"Prizes open the land", "Each dungeon holds a way over a barrier. The map lights them.",
        "boat"},
       {"Keys work by themselves",
        "Walk into a door, a chest or a lever to use it. Keys cannot be lost or sold.", "small_key"},
       {"Marked ground is about to be struck",
-       "Step off it. Look at a creature to learn how it fights, and your chance to hit.", "danger"},
-      {"Carry food",
-       "Walking and resting mend you, and make you hungry. An empty stomach drains health.",
+       "Step off it. Look at a creature to learn how it fights.", "danger"},
+      {"Carry food", "Walking and resting mend you, but an empty stomach drains health.",
        "item_bread"},
       {"Defeat is not the end",
        fmt::format("You wake in town with {}% less gold, unless you chose permanent death.",

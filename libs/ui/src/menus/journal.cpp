@@ -22,18 +22,14 @@ std::string what_it_opens(const world::World& world, game::ObjectRef prize) {
     if (std::ranges::count(obstacle.keys, prize) == 0) continue;
     if (obstacle.kind == world::Obstacle::Kind::cache) {
       ++chests;
+    } else if (obstacle.keys.size() > 1) {
+      ways += fmt::format("One of the {} that open {}.\n", obstacle.keys.size(), obstacle.title);
     } else {
-      ways += fmt::format("{} {}", ways.empty() ? "" : ";", obstacle.title);
-      if (obstacle.keys.size() > 1) {
-        ways += fmt::format(" (it takes {} such)", obstacle.keys.size());
-      }
+      ways += fmt::format("Gets you past {}.\n", obstacle.title);
     }
   }
-  if (!ways.empty()) ways = fmt::format("It gets you past{}. ", ways);
-  if (chests > 0) {
-    ways += fmt::format("It reaches {} hidden chest{}.", chests, chests == 1 ? "" : "s");
-  }
-  return ways;
+  if (chests == 0) return ways;
+  return fmt::format("{}Reaches {} hidden chest{}.", ways, chests, chests == 1 ? "" : "s");
 }
 
 Entries quest_of(const game::Game& game) {
@@ -54,6 +50,11 @@ Entries quest_of(const game::Game& game) {
          .note = what_it_opens(world, prize),
          .sprite = world[prize].sprite});
   }
+  if (!prizes.empty()) {
+    // The opening's advice on where to begin is out of date.
+    entries.back().note = fmt::format("It lies in the {}, in {}.", world.zones.back().dungeon,
+                                      world.zones.back().title);
+  }
   entries.push_back(
       Page::heading(fmt::format("Prizes won: {} of {}", prizes.size(), world.zones.size())));
   if (prizes.empty()) {
@@ -70,14 +71,15 @@ Entries locks_of(const game::Game& game) {
     const bool is_open = kind == Finding::Kind::openable;
     entries.push_back(Page::heading(is_open ? "You can now pass" : "Still barred"));
     for (const int map : visited_maps(game)) {
-      const bool is_outdoors = game.world().maps[map].outdoors;
+      const world::Map& plan = game.world().maps[map];
+      const std::string where =
+          plan.outdoors ? "" : fmt::format(" {}", in_place(plan, title_of_map(game.world(), map)));
       for (const Finding& lock : findings_on(game, map)) {
         if (lock.kind != kind) continue;
-        entries.push_back(
-            {.text = lock.title + (is_outdoors ? "" : " in " + title_of_map(game.world(), map)),
-             .note = is_open ? "" : lock.note,
-             .sprite = std::string(look_of(kind).icon),
-             .colour = is_open ? ink::good : ink::plain});
+        entries.push_back({.text = lock.title + where,
+                           .note = is_open ? "" : lock.note,
+                           .sprite = std::string(look_of(kind).icon),
+                           .colour = is_open ? ink::good : ink::plain});
       }
     }
     if (entries.back().is_heading) entries.pop_back();

@@ -37,20 +37,20 @@ void quit_to_title(App& app) {
 class PauseScreen : public Menu {
  public:
   explicit PauseScreen(const App& app) {
-    add({.label = "Resume", .sprite = "icon_hero"}, &App::pop);
-    add_screen(Action::inventory, "icon_chest", open_inventory);
-    add_screen(Action::character, "icon_shield", open_character);
-    add_screen(Action::map, "icon_town", open_world_map);
-    add_screen(Action::journal, "icon_key", open_journal);
-    add_screen(Action::history, "icon_page", open_history);
-    add_screen(Action::help, "icon_question", open_help);
-    add_deed(Action::eat, "icon_food");
-    add_deed(Action::rest, "icon_heart");
-    add_deed(Action::look, "icon_eye");
-    add_deed(Action::recall, "icon_star");
-    add({.label = "Settings", .sprite = "icon_cog"}, open_settings);
-    add({.label = "Save", .sprite = "icon_page", .enabled = is_kept(app)}, save);
-    add({.label = is_kept(app) ? "Save and quit" : "Quit to title", .sprite = "icon_stairs"},
+    add({.label = "Resume", .sprite = "hero"}, &App::pop);
+    add_screen(Action::inventory, "sacks", open_inventory);
+    add_screen(Action::character, "item_chain_mail", open_character);
+    add_screen(Action::map, "item_scroll_mapping", open_world_map);
+    add_screen(Action::journal, "tome", open_journal);
+    add_screen(Action::history, "lectern", open_history);
+    add_screen(Action::help, "signpost", open_help);
+    add_deed(Action::eat, "item_bread");
+    add_deed(Action::rest, "skill_rest");
+    add_deed(Action::look, "item_spyglass");
+    add_deed(Action::recall, "skill_recall");
+    add({.label = "Settings", .sprite = "cog"}, open_settings);
+    add({.label = "Save", .sprite = "chest", .enabled = is_kept(app)}, save);
+    add({.label = is_kept(app) ? "Save and quit" : "Quit to title", .sprite = "stairs_up"},
         quit_to_title);
   }
 

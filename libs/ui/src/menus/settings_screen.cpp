@@ -7,6 +7,7 @@
 #include "menus/parts/rebinding.hpp"
 #include "toolkit/dialog.hpp"
 #include "toolkit/list.hpp"
+#include "wendgate/ui/settings_file.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -44,7 +45,7 @@ class SettingsScreen : public Menu {
       prompts.insert(prompts.begin() + 1, {Action::alternate, "Add another"});
     }
     if (awaited_) prompts.clear();
-    Rect room = draw_window(app, canvas, {360, 320}, "Settings", std::move(prompts));
+    Rect room = draw_window(app, canvas, {340, 246}, "Settings", std::move(prompts));
     room =
         tabs_.draw(app, canvas, room, std::array<std::string, 3>{"General", "Keyboard", "Gamepad"});
     const Rect note = cut_bottom(room, 2 * line_height + 9);
@@ -52,6 +53,9 @@ class SettingsScreen : public Menu {
     if (is_general()) {
       draw_bar(canvas, {room.right() - 150, room.y + 4, 90, 6}, app.settings().volume, 100,
                ink::brass);
+      canvas.paragraph(
+          "Changes take effect at once, and are kept in\n" + usual_settings_file().string(),
+          cut_bottom(room, 3 * line_height), {.colour = ink::faint, .align = Align::centre});
     }
     draw_well(canvas, note);
     const Log::Line words = advice();

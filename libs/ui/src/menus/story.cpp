@@ -188,23 +188,23 @@ void open_opening(App& app) {
 
 void open_defeat(App& app, int toll) {
   const Game& game = app.game();
-  show(app, {.name = "defeat",
-             .headline = "Defeated",
-             .light = ink::bad,
-             .exhibits = {{.sprite = "item_gold",
-                           .role = "You lose",
-                           .title = toll > 0 ? fmt::format("{} gold", toll) : "No gold"},
-                          {.sprite = "small_key", .role = "You keep", .title = "All keys and gear"},
-                          {.sprite = "skill_rally",
-                           .role = "You gain",
-                           .title = fmt::format(
-                               "+{}% power, armour",
-                               game.state().vigour * game.rules().tuning.defeat_vigour)}},
-             .text = fmt::format(
-                 "Darkness falls. You wake in {}, mended and fed. The strength that defeat "
-                 "has taught you lasts until the next dungeon's keeper falls.",
-                 game::place_name(game)),
-             .farewell = "Rise"});
+  show(app,
+       {.name = "defeat",
+        .headline = "Defeated",
+        .light = ink::bad,
+        .exhibits = {{.sprite = "item_gold",
+                      .role = "You lose",
+                      .title = toll > 0 ? fmt::format("{} gold", toll) : "No gold"},
+                     {.sprite = "small_key", .role = "You keep", .title = "All keys and gear"},
+                     {.sprite = "skill_rally",
+                      .role = "You gain",
+                      .title =
+                          fmt::format("+{}% power, armour",
+                                      game.state().vigour * game.rules().tuning.defeat_vigour)}},
+        .text = fmt::format("Darkness falls. You wake {}, mended and fed. The strength that defeat "
+                            "has taught you lasts until the next dungeon's keeper falls.",
+                            in_place(game)),
+        .farewell = "Rise"});
 }
 
 void open_ending(App& app) {
@@ -217,9 +217,8 @@ void open_ending(App& app) {
     tableau.headline = "Here the road ends";
     tableau.light = ink::quiet;
     tableau.exhibits = {{.sprite = "gravestone", .shines = true}};
-    tableau.text =
-        fmt::format("You fell in {}. The same seed makes the same world, if you would try again.",
-                    game::place_name(game));
+    tableau.text = fmt::format(
+        "You fell {}. The same seed makes the same world, if you would try again.", in_place(game));
     show(app, std::move(tableau));
     return;
   }

@@ -42,6 +42,8 @@ bool is_outcome(const Event& event) {
 
 Stage::Stage(const App& app) : land_(app.game().world(), app.session().edition().files()) {
   begin_scene(app.game());
+  // The first scene does not fade in, since time stands still under the opening.
+  arrived_at_ = -1000;
 }
 
 void Stage::begin_scene(const Game& game) {

@@ -138,7 +138,14 @@ std::vector<Finding> findings_on(const Game& game, int map) {
     add(finding_of(game, ObjectRef{map, object}));
   }
   for (const world::Obstacle& obstacle : game.world().obstacles) {
-    if (obstacle.at.map == map) add(finding_of(game, obstacle));
+    if (obstacle.at.map != map) continue;
+    std::optional<Finding> barrier = finding_of(game, obstacle);
+    // A ring of barrier stands for the chest within it.
+    std::erase_if(findings, [&](const Finding& other) {
+      return barrier && other.kind == Kind::chest &&
+             steps_between(other.at.cell, obstacle.guards.cell) <= 1;
+    });
+    add(std::move(barrier));
   }
   if (game.state().map == map) add(Finding{Kind::party, game.position(), "You are here"});
   std::ranges::stable_sort(findings, {}, &Finding::kind);

@@ -25,22 +25,26 @@ Rect extent_of(const Grid<std::uint8_t>& known) {
   return {least.x, least.y, most.x - least.x + 1, most.y - least.y + 1};
 }
 
-/// A dark disc with a rim, so that an icon shows on any terrain.
+/// A dark disc with a rim, so that an icon shows on any terrain. A lock that can be passed has a
+/// shining diamond instead, and the party a ripple. At time 0 neither moves.
 void draw_badge(Canvas& canvas, Finding::Kind kind, Point centre, std::int64_t now) {
   const bool is_lit = kind == Finding::Kind::openable;
   const bool is_party = kind == Finding::Kind::party;
   const int pulse = static_cast<int>(now / 110 % 8);
   Rgb rim = is_party ? ink::plain : ink::brass;
   if (is_lit) rim = ink::gold;
-  if (is_lit) draw_glory(canvas, centre, 17, ink::gold, now);
+  if (is_lit && now != 0) draw_glory(canvas, centre, 20, ink::plain, now);
   for_each_cell(Rect::of({}).grown(15), [&](Point way) {
-    const int distance = squared_length(way * 2 + Point{1, 1});
-    const auto is_within = [&](int radius) { return distance <= 4 * radius * radius; };
+    const Point halves = way * 2 + Point{1, 1};
+    const auto is_within = [&](int radius) {
+      return is_lit ? steps_between(halves, {}) <= 2 * radius + 6
+                    : squared_length(halves) <= 4 * radius * radius;
+    };
     const Rect dot = Rect::of(centre + way);
     if (is_within(7)) canvas.fill(dot, ink::night);
     if (is_within(6)) canvas.fill(dot, rim);
-    if (is_within(5)) canvas.fill(dot, is_lit ? 0x2f7a3e : ink::slate);
-    if (is_party && is_within(8 + pulse) && !is_within(7 + pulse)) {
+    if (is_within(5) && !is_lit) canvas.fill(dot, ink::slate);
+    if (is_party && now != 0 && is_within(8 + pulse) && !is_within(7 + pulse)) {
       canvas.fill(dot, ink::plain, full - 30 * pulse);
     }
   });
@@ -65,7 +69,7 @@ class WorldMapScreen : public Menu {
     }
     Rect room = draw_window(app, canvas, canvas.pixels().size(),
                             title_of_map(app.game().world(), view_.map), std::move(prompts));
-    draw_legend(app, canvas, cut_bottom(room, 18));
+    draw_legend(app, canvas, cut_bottom(room, 20));
     area_ = room.grown(-1);
     resize(app.game(), {area_.width, area_.height});
     if (view_ != painted_) {
@@ -77,7 +81,8 @@ class WorldMapScreen : public Menu {
     Canvas sheet(canvas.art(), view_.size);
     sheet.pixels() = chart_;
     draw_findings(app, sheet);
-    draw_cursor(app.game(), sheet);
+    draw_cursor(sheet);
+    draw_caption(app.game(), sheet);
     canvas.outline(room, ink::night);
     paste(canvas, sheet.pixels(), area_.corner());
   }
@@ -230,7 +235,7 @@ class WorldMapScreen : public Menu {
       const Point at = view_.middle_of(finding->at.cell);
       const int width = sheet.width_of(finding->title);
       for (const Point way :
-           {Point{-width / 2, 9}, {-width / 2, -18}, {10, -4}, {-10 - width, -4}}) {
+           {Point{-width / 2, 10}, {-width / 2, -19}, {11, -4}, {-11 - width, -4}}) {
         const Rect place = Rect::of(at + way, {width, line_height - 2});
         const auto is_hidden = [&](Rect other) { return other.overlaps(place.grown(1)); };
         if (!sheet.bounds().contains(place) || std::ranges::any_of(taken, is_hidden)) continue;
@@ -253,23 +258,28 @@ class WorldMapScreen : public Menu {
     return map.outdoors && zone != 0 ? game.world().zones[zone - 1].title : "";
   }
 
-  void draw_cursor(const game::Game& game, Canvas& sheet) const {
+  void draw_cursor(Canvas& sheet) const {
     const Finding* finding = pointed_at();
     const Point at = view_.middle_of(finding == nullptr ? cursor_ : finding->at.cell);
-    const int gap = finding == nullptr ? 3 : 9;
-    for (const Point way : sides) {
-      const Point near = at + way * gap;
-      const Point far = at + way * (gap + 3);
-      const Rect arm{std::min(near.x, far.x), std::min(near.y, far.y), 1 + 3 * std::abs(way.x),
-                     1 + 3 * std::abs(way.y)};
-      sheet.fill(arm.grown(1), ink::night);
-      sheet.fill(arm, ink::plain);
+    const int reach = finding == nullptr ? 5 : 9;
+    // Brackets at the corners, which leave a name beside them clear.
+    for (const Rgb colour : {ink::night, ink::plain}) {
+      const int border = colour == ink::night ? 1 : 0;
+      for (const int x : {at.x - reach, at.x + reach - 1}) {
+        for (const int y : {at.y - reach, at.y + reach - 1}) {
+          sheet.fill(Rect{x < at.x ? x : x - 2, y, 3, 1}.grown(border), colour);
+          sheet.fill(Rect{x, y < at.y ? y : y - 2, 1, 3}.grown(border), colour);
+        }
+      }
     }
+  }
+
+  void draw_caption(const game::Game& game, Canvas& sheet) const {
     const std::string words = caption(game);
     if (words.empty()) return;
     const int width = std::min(sheet.width_of(words) + 4, view_.size.width - 24);
     const int height = static_cast<int>(sheet.wrap(words, width).size()) * line_height - 2;
-    const bool is_low = at.y > view_.size.height - 50;
+    const bool is_low = view_.middle_of(cursor_).y > view_.size.height - 50;
     const Rect text{(view_.size.width - width) / 2, is_low ? 8 : view_.size.height - height - 8,
                     width, height};
     draw_plate(sheet, text.grown(5));
@@ -283,14 +293,14 @@ class WorldMapScreen : public Menu {
         app.game().world().maps[view_.map].outdoors
             ? std::vector{party, town, dungeon, conquered, chest, locked, openable}
             : std::vector{party, stairs, chest, locked, openable};
-    constexpr int spacing = 23;
+    constexpr int spacing = 25;
     int width = -6;
     for (const Finding::Kind kind : kinds) width += canvas.width_of(look_of(kind).legend) + spacing;
     int left = row.centre().x - width / 2;
     for (const Finding::Kind kind : kinds) {
       draw_badge(canvas, kind, {left + 7, row.y + 11}, 0);
       left += spacing +
-              canvas.text(look_of(kind).legend, {left + 17, row.y + 7}, {.colour = ink::quiet});
+              canvas.text(look_of(kind).legend, {left + 18, row.y + 7}, {.colour = ink::quiet});
     }
   }
 

@@ -22,13 +22,6 @@ std::vector<Figure> figures_of(const Game& game, ItemId item) {
   return ui::figures_of(item ? game.rules()[item].stats : content::Stats{});
 }
 
-std::string kind_of(const Item& item) {
-  constexpr std::array<std::string_view, 8> kinds{"Weapon", "Armour", "Food",     "Potion",
-                                                  "Scroll", "Tool",   "Valuable", "Money"};
-  return std::string(item.slot ? slot_titles[static_cast<int>(*item.slot)]
-                               : kinds[static_cast<int>(item.kind)]);
-}
-
 std::string words_for(const content::Rulebook& rules, const content::Effect& effect) {
   using enum content::Effect::Kind;
   const std::string odds = effect.chance < 100 ? fmt::format(" ({}% chance)", effect.chance) : "";
@@ -132,6 +125,18 @@ Verdict verdict_on(const Game& game, const Actor& hero, ItemId item) {
   return loses ? Verdict::worse : Verdict::same;
 }
 
+std::string_view word_for(Verdict verdict) {
+  constexpr std::array<std::string_view, 5> words{"unfit", "same", "better", "worse", "mixed"};
+  return words[static_cast<int>(verdict)];
+}
+
+std::string kind_of(const Item& item) {
+  constexpr std::array<std::string_view, 8> kinds{"Weapon", "Armour", "Food",     "Potion",
+                                                  "Scroll", "Tool",   "Valuable", "Money"};
+  return std::string(item.slot ? slot_titles[static_cast<int>(*item.slot)]
+                               : kinds[static_cast<int>(item.kind)]);
+}
+
 game::Stacks sorted(const content::Rulebook& rules, game::Stacks stacks, bool with_gold) {
   std::erase_if(stacks, [&](game::Stack stack) { return stack.item == rules.gold && !with_gold; });
   std::ranges::sort(stacks, {}, [&](game::Stack stack) {
@@ -215,12 +220,17 @@ void PartyStrip::draw(const App& app, Canvas& canvas, Rect& room, ItemId item) {
   canvas.text(bare_title(game.kind_of(chosen).title), words, {.colour = ink::gold, .widest = 60});
   draw_labelled(canvas, "icon_heart", fmt::format("{}/{}", chosen.health, chosen.stats.health),
                 words + Point{0, line_height});
-  for (const ItemId worn : chosen.equipment) {
+  constexpr std::array<std::string_view, content::slot_count> shapes{
+      "item_short_sword", "item_kite_shield", "item_tunic", "item_iron_helm",
+      "item_ring_of_vigour"};
+  for (int slot = 0; slot < content::slot_count; ++slot) {
     const Point corner = cut_left(strip, pitch).corner();
-    if (worn) {
+    if (const ItemId worn = chosen.equipment[slot]) {
       draw_portrait(canvas, "item_" + game.rules()[worn].id, corner);
     } else {
       draw_well(canvas, Rect::of(corner, {pitch - 2, pitch - 2}));
+      canvas.sprite(shapes[slot], corner + Point{2, 2},
+                    {.tint = ink::dusk, .tinting = full, .shadows = false});
     }
   }
   draw_labelled(canvas, "icon_gold", fmt::format("{} gold", game.gold()), {strip.right(), words.y},

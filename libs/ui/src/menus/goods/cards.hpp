@@ -24,6 +24,11 @@ enum class Verdict : std::uint8_t { unwearable, same, better, worse, mixed };
 /// Against what the hero wears in its slot.
 Verdict verdict_on(const game::Game& game, const game::Actor& hero, game::ItemId item);
 
+/// In a word: "better".
+std::string_view word_for(Verdict verdict);
+/// "Potion", or for what is worn its slot.
+std::string kind_of(const content::Item& item);
+
 /// By kind, and then the finest first. Without gold, unless `with_gold`.
 game::Stacks sorted(const content::Rulebook& rules, game::Stacks stacks, bool with_gold = false);
 List::Row row_for(const content::Rulebook& rules, game::Stack stack);

@@ -54,7 +54,7 @@ class CharacterScreen : public Menu {
     std::vector<Prompt> prompts;
     PartyStrip::add_prompt(app.game(), prompts);
     prompts.push_back({Action::back, "Close"});
-    Rect room = draw_window(app, canvas, {440, 310}, "Character", std::move(prompts));
+    Rect room = draw_window(app, canvas, {420, 284}, "Character", std::move(prompts));
     party_.draw(app, canvas, room);
     const Actor& hero = party_.hero(app.game());
     draw_stats(app.game(), canvas, cut_left(room, room.width * 42 / 100), hero);

@@ -59,7 +59,9 @@ void GoodsScreen::respond(App& app, const Input& input) {
   const std::size_t which = is_chosen ? 0 : 1;
   if (input.kind == Input::Kind::click && !deeds.empty()) {
     offer(app, deeds);
-  } else if (which < deeds.size() && !deeds[which].label.empty()) {
+  } else if (which < deeds.size() && deeds[which].label.empty()) {
+    GoodsScreen::perform(app, deeds[which].command);
+  } else if (which < deeds.size()) {
     perform(app, deeds[which].command);
   }
 }

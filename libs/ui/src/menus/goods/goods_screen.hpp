@@ -12,7 +12,7 @@ class GoodsScreen : public Menu {
  protected:
   /// Something to do with the selected row.
   struct Deed {
-    std::string label;
+    std::string label;  ///< Empty if the game will refuse it, and say why.
     game::Command command;
   };
   struct Shelf {

@@ -4,6 +4,7 @@
 #include "menus/goods/goods_screen.hpp"
 #include "menus/menus.hpp"
 #include "play/play.hpp"
+#include "wendgate/core/text.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
@@ -42,11 +43,11 @@ class InventoryScreen : public GoodsScreen {
               {"Take all", {.kind = Command::Kind::take}}};
     }
     const content::Item& item = game.rules()[stack.item];
-    Deed first;
+    Deed first{"", command(item.slot ? Command::Kind::equip : Command::Kind::consume)};
     if (game.can_equip(party.hero(game), stack.item)) {
-      first = {"Equip", command(Command::Kind::equip)};
+      first.label = "Equip";
     } else if (!item.slot && item.skill) {
-      first = {verb_for(item, game.rules()[item.skill]), command(Command::Kind::consume)};
+      first.label = verb_for(item, game.rules()[item.skill]);
     }
     return {first, {stack.count > 1 ? "Drop one" : "Drop", command(Command::Kind::drop)}};
   }
@@ -67,7 +68,9 @@ class InventoryScreen : public GoodsScreen {
     }
     const game::Keepsake keepsake = game::ring(game)[row];
     write_card_head(canvas, room, keepsake.sprite, bare_title(keepsake.title), "On your ring");
-    write(canvas, room, fmt::format("Found in {}.", title_of_map(game.world(), keepsake.map)));
+    write(canvas, room,
+          fmt::format("Found {}.", in_place(game.world().maps[keepsake.map],
+                                            title_of_map(game.world(), keepsake.map))));
     write(
         canvas, room,
         "It works by itself: just walk up to what it opens. It cannot be dropped, sold or stolen.",
@@ -78,12 +81,12 @@ class InventoryScreen : public GoodsScreen {
   enum Tab : std::uint8_t { bag, worn, ground, ring };
 
   Shelf shelf_of(const Game& game, Shelf shelf) const {
-    constexpr std::array<std::string_view, 5> verdicts{"unfit", "same", "better", "worse", "mixed"};
     for (const game::Stack stack : shelf.stacks) {
       List::Row& row = shelf.rows.emplace_back(row_for(game.rules(), stack));
+      row.detail = folded(kind_of(game.rules()[stack.item]));
       if (!game.rules()[stack.item].slot) continue;
       const Verdict verdict = verdict_on(game, party.hero(game), stack.item);
-      row.detail = verdicts[static_cast<int>(verdict)];
+      row.detail = word_for(verdict);
       if (verdict == Verdict::better) row.colour = ink::good;
     }
     return shelf;

@@ -11,6 +11,8 @@ namespace {
 using game::Command;
 using game::Game;
 
+enum Tab : std::uint8_t { supplies, gear, selling };
+
 class ShopScreen : public GoodsScreen {
  public:
   explicit ShopScreen(const Game& game)
@@ -24,17 +26,26 @@ class ShopScreen : public GoodsScreen {
 
  protected:
   std::vector<Shelf> shelves(const Game& game) const override {
-    Shelf wares{.label = "Buy", .if_empty = "Nothing is for sale."};
-    for (const game::ItemId item : game.wares()) wares.stacks.push_back({item});
-    wares.stacks = sorted(game.rules(), wares.stacks);
-    for (const game::Stack stack : wares.stacks) {
-      List::Row& row = wares.rows.emplace_back(row_for(game.rules(), stack));
-      const int price = game.rules()[stack.item].price;
+    Shelf provisions{.label = "Buy supplies", .if_empty = "None are for sale."};
+    Shelf arms{.label = "Buy gear", .if_empty = "None is for sale."};
+    game::Stacks wares;
+    for (const game::ItemId item : game.wares()) content::add_to(wares, {item});
+    for (const game::Stack stack : sorted(game.rules(), wares)) {
+      const content::Item& item = game.rules()[stack.item];
+      Shelf& shelf = item.slot ? arms : provisions;
+      shelf.stacks.push_back(stack);
+      List::Row& row = shelf.rows.emplace_back(row_for(game.rules(), stack));
       const int owned = content::count_in(game.state().bag, stack.item);
-      if (owned > 0) row.label += fmt::format(" (have {})", owned);
-      row.detail = std::to_string(price);
-      if (verdict_on(game, party.hero(game), stack.item) == Verdict::better) row.colour = ink::good;
-      if (price > game.gold()) row.colour = ink::faint;
+      const Verdict verdict = verdict_on(game, party.hero(game), stack.item);
+      const bool is_notable = verdict == Verdict::better || verdict == Verdict::unwearable;
+      if (item.slot && is_notable) {
+        row.label += fmt::format(" ({})", word_for(verdict));
+      } else if (owned > 0) {
+        row.label += fmt::format(" (have {})", owned);
+      }
+      row.detail = std::to_string(item.price);
+      if (verdict == Verdict::better) row.colour = ink::good;
+      if (item.price > game.gold()) row.colour = ink::faint;
     }
     Shelf bag{.label = "Sell",
               .if_empty = "You have nothing to sell.",
@@ -43,11 +54,11 @@ class ShopScreen : public GoodsScreen {
       bag.rows.emplace_back(row_for(game.rules(), stack)).detail =
           std::to_string(game.resale_price(stack.item));
     }
-    return {wares, bag};
+    return {provisions, arms, bag};
   }
 
   std::vector<Deed> deeds(const Game& game, game::Stack stack) const override {
-    const bool buys = tabs.selected() == 0;
+    const bool buys = tabs.selected() != selling;
     const int price = buys ? game.rules()[stack.item].price : game.resale_price(stack.item);
     const auto deal = [&](int count) {
       const std::string how_many = count == 1 ? "" : fmt::format(" {}", count);
@@ -63,7 +74,7 @@ class ShopScreen : public GoodsScreen {
     constexpr int bundle = 5;
     std::vector<Deed> deals{deal(1)};
     if (!buys && stack.count > 1) deals.push_back(deal(stack.count));
-    if (buys && !game.rules()[stack.item].slot && price * bundle <= game.gold()) {
+    if (tabs.selected() == supplies && price * bundle <= game.gold()) {
       deals.push_back(deal(bundle));
     }
     return deals;

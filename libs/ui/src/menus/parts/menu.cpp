@@ -164,10 +164,19 @@ std::string bare_title(std::string_view title) {
   return game::capitalised(std::string(title));
 }
 
+std::string in_place(const world::Map& map, std::string name) {
+  if (name.starts_with("The ")) return "in the " + name.substr(4);
+  return (map.outdoors ? "in " : "in the ") + std::move(name);
+}
+
+std::string in_place(const game::Game& game) {
+  return in_place(game.world().maps[game.state().map], game::place_name(game));
+}
+
 std::string who_and_where(const game::Game& game) {
-  return fmt::format("{}{}, level {}, in {}", bare_title(game.kind_of(game.leader()).title),
+  return fmt::format("{}{}, level {}, {}", bare_title(game.kind_of(game.leader()).title),
                      game.party().size() > 1 ? "'s party" : "", game.leader().level,
-                     game::place_name(game));
+                     in_place(game));
 }
 
 }  // namespace wendgate::ui

@@ -71,6 +71,10 @@ inline int idle_frame(const App& app) { return static_cast<int>(app.now() / 450 
 
 /// "Warrior", from "a warrior".
 std::string bare_title(std::string_view title);
+/// "in Wendstead", or "in the Crypt of Sighs, floor 2", for the name of a place on this map.
+std::string in_place(const world::Map& map, std::string name);
+/// The same for where the party is.
+std::string in_place(const game::Game& game);
 /// "Warrior, level 3, in Wendstead"
 std::string who_and_where(const game::Game& game);
 

@@ -71,7 +71,7 @@ std::vector<Question> questions_for(const App& app) {
       {"Difficulty",
        {{"gentle", "Fights forgive mistakes. For exploring at ease."},
         {"normal", "Fights ask for care, and for your skills and potions."},
-        {"hard", "Foes are stronger. Expect to be beaten now and then."}},
+        {"hard", "Foes hit much harder. Expect to be beaten now and then."}},
        static_cast<int>(options.difficulty)},
       {"Permanent death",
        {{"off", fmt::format("After a defeat you wake in town, with {}% less gold.",
@@ -129,7 +129,7 @@ class NewGameScreen : public Menu {
   }
 
   void draw(const App& app, Canvas& canvas) override {
-    Rect room = draw_window(app, canvas, {430, 280}, "New game", prompts(app));
+    Rect room = draw_window(app, canvas, {430, 270}, "New game", prompts(app));
     Rect form = cut_left(room, room.width * 48 / 100);
     cut_left(room, 8);
     const content::Rulebook& rules = app.edition().rules();

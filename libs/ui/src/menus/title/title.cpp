@@ -13,47 +13,58 @@ namespace {
 
 using render::tile_size;
 
-/// A generated island, drifting by along the row of its first town.
+/// A generated island from the air, drifting by from coast to coast.
 class Vista {
  public:
-  Vista() : Vista(Session(World(Recipe(), "wendgate"), {})) {}
+  Vista() : Vista(Session(World(Recipe(), "1"), {})) {}
 
   void draw(Canvas& canvas, std::int64_t elapsed) {
     // A whole number of frames to each pixel, at 60 a second, so that it does not judder.
     constexpr int milliseconds_a_pixel = 50;
+    constexpr int zoom = tile_size / 2;
     const Size size = canvas.pixels().size();
-    const int span = (land_.most - land_.least) * tile_size + 1;
-    const auto gone = static_cast<int>(
-        ((town_.x - land_.least) * tile_size + elapsed / milliseconds_a_pixel) % (2 * span));
-    const Point centre{land_.least * tile_size + std::min(gone, 2 * span - gone),
-                       town_.y * tile_size};
-    canvas.pixels() =
-        atlas_.paint({.corner = centre - Point{size.width / 2, size.height * 3 / 5}, .size = size});
-    for_each_cell(canvas.bounds(), [&](Point at) {
-      const int across = (2 * at.x - size.width) * 100 / size.width;
-      const int down = (2 * at.y - size.height * 6 / 5) * 100 / size.height;
-      const int dusk = std::min(215, across * across / 130 + down * down / 75);
-      canvas.pixels()[at] = blend(canvas.pixels()[at], 0x1c1238, dusk);
-    });
+    const int span = cells_.width * zoom * 3 / 5;
+    const auto gone = static_cast<int>(elapsed / milliseconds_a_pixel % (2 * span));
+    const Point centre{cells_.width * zoom / 4 + std::min(gone, 2 * span - gone),
+                       cells_.height * zoom * 57 / 100};
+    const Viewpoint view{
+        .zoom = zoom, .corner = centre - Point{size.width / 2, size.height / 2}, .size = size};
+    if (view != painted_) paint(view);
+    canvas.pixels() = pixels_;
   }
 
  private:
   explicit Vista(const Session& session)
       : atlas_(session.game().world(), session.edition().files()),
-        town_(session.game().leader().at),
-        land_{town_.x, town_.x} {
-    const Grid<world::ZoneMark>& zones = session.game().world().maps.front().zones;
-    for (int x = 0; x < zones.width(); ++x) {
-      if (zones[{x, town_.y}] != 0) {
-        land_ = {std::min(land_.least, x + 12), std::max(land_.most, x - 12)};
+        cells_(session.game().world().maps.front().ground.size()) {}
+
+  /// Dusk gathers at the sides, and at the top behind the logo.
+  void paint(const Viewpoint& view) {
+    painted_ = view;
+    pixels_ = atlas_.paint(view);
+    const auto [width, height] = view.size;
+    for (int y = 0; y < height; ++y) {
+      const int down = (y - height * 2 / 3) * 200 / height;
+      for (int x = 0; x < width; ++x) {
+        const int across = (2 * x - width) * 100 / width;
+        Rgb& pixel = pixels_[{x, y}];
+        pixel = blend(pixel, 0x1c1238, std::min(225, across * across / 170 + down * down / 70));
       }
     }
   }
 
   Atlas atlas_;
-  Point town_;
-  Range land_;  ///< Along that row.
+  Size cells_;
+  Viewpoint painted_;
+  Grid<Rgb> pixels_;
 };
+
+/// A dark ribbon that fades at its ends, to go behind a line of text whose top is `at`.
+void draw_ribbon(Canvas& canvas, Point at, int reach) {
+  for (int x = -reach; x <= reach; ++x) {
+    canvas.fill({at.x + x, at.y - 4, 1, 16}, ink::night, std::min(200, 5 * (reach - std::abs(x))));
+  }
+}
 
 void draw_logo(Canvas& canvas, Point top, std::int64_t now) {
   constexpr int scale = 2;
@@ -101,17 +112,19 @@ class TitleScreen : public Menu {
     const int spare = screen.height - least_canvas.height;
     const int top = 4 + spare / 4;
     draw_logo(canvas, {middle, top}, app.now());
+    draw_ribbon(canvas, {middle, top + 124}, 190);
     canvas.text("A new adventure from every seed, and always a way through", {middle, top + 124},
-                {.colour = 0xf2dca0, .align = Align::centre, .outlined = true});
+                {.colour = 0xf2dca0, .align = Align::centre});
     const Rect panel{middle - 62, top + 143 + spare / 5 + (latest_ ? 0 : 14), 124,
                      list_.height() + panel_margins.width - 4};
     list_.draw(canvas, draw_panel(canvas, panel).grown(2));
     if (latest_) draw_latest(app, canvas, {middle, panel.bottom() + 6});
+    draw_ribbon(canvas, {middle, screen.bottom() - 14}, 130);
     draw_footer(app, canvas,
                 {{Action::up, "Up"}, {Action::down, "Down"}, {Action::confirm, "Choose"}},
                 {middle, screen.bottom() - 14});
     canvas.text(version(), {screen.right() - 5, screen.bottom() - 13},
-                {.colour = ink::faint, .align = Align::right});
+                {.colour = ink::quiet, .align = Align::right, .outlined = true});
   }
 
  protected:
