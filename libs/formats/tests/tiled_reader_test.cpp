@@ -285,6 +285,8 @@ TEST_F(TiledReader, WarnsOfWhatOnlySeemsToBarTheWay) {
   read_with({.name = "door", .type = "gate", .properties = texts({{"need", "key"}})});
   EXPECT_TRUE(warns(R"(no part in the verdict: "need")"));
   EXPECT_TRUE(warns(R"(always open: "door")"));
+  read_with({.name = "door", .type = "gate"});
+  EXPECT_FALSE(warns("always open"));
   read_with({.name = "door", .properties = texts({{"needs", "key"}})});
   EXPECT_TRUE(warns(R"(nor do anything: "door")"));
   things.name = "Obstacles";

@@ -40,19 +40,19 @@ bool sounds_solid(std::string_view name) {
 
 void Doubts::note_object(const PlacedObject& placed, const std::string& title,
                          const world::Object* read) {
+  // A gate with no properties at all is an ordinary doorway.
+  const bool is_open_gate = read && read->type == world::ObjectType::gate &&
+                            read->rule == logic::Rule{} && !read->direction;
   const auto note = [&](const tilemap::Properties& properties) {
     for (const tilemap::Property& property : properties) {
       if (!is_set(property) || folded(property.name) == "name") continue;
+      if (is_open_gate) names_[open_gates].insert(title);
       if (read && !is_of_the_logic(property)) names_[object_properties].insert(property.name);
       if (placed.type.empty() && is_of_the_logic(property)) names_[untyped_objects].insert(title);
     }
   };
   note(placed.object->properties);
   if (placed.tile) note(placed.tile->properties);
-  if (read && read->type == world::ObjectType::gate && read->rule == logic::Rule{} &&
-      !read->direction) {
-    names_[open_gates].insert(title);
-  }
 }
 
 void Doubts::note_tile(const tilemap::Properties& properties) {
@@ -73,7 +73,7 @@ std::vector<std::string> Doubts::warnings(const world::World& world) const {
       R"(these gates are always open: {}; one that is locked has "needs" or "spends")",
       "these objects have no type, so their properties neither block nor do anything: {}; make "
       "each a gate or an event",
-      "these properties of tiles block nothing: {}; say what each is with --property NAME=solid, "
+      "these properties of tiles block nothing: {}; say what each is with --property NAME=MEANING, "
       "or NAME=ignore",
       "the player can walk over tiles of these layers: {}; if they are walls, pass --layer "
       "NAME=collision",
