@@ -50,21 +50,25 @@ std::vector<bool> free_sections(const Game& game, Position start) {
   const logic::Graph& graph = game.setting().survey().graph;
   const logic::Play play(graph);
   logic::State state = game.logic_state();
+  std::vector<std::vector<int>> gates_at(graph.sections.size());
+  for (int index = 0; index < std::ssize(graph.gates); ++index) {
+    const logic::Gate& gate = graph.gates[index];
+    const bool is_unpaid = gate.rule.has_effects() && !state.opened[play.lock_of(index)];
+    if (gate.from == logic::anywhere || gate.mishap || is_unpaid) continue;
+    gates_at[gate.from].push_back(index);
+    gates_at[gate.to].push_back(index);
+  }
   std::vector<bool> reached(graph.sections.size());
-  reached[game.setting().survey().section_at(start)] = true;
-  for (bool is_spreading = true; is_spreading;) {
-    is_spreading = false;
-    for (int index = 0; index < std::ssize(graph.gates); ++index) {
+  std::vector<logic::SectionId> queue{game.setting().survey().section_at(start)};
+  reached[queue.front()] = true;
+  for (std::size_t next = 0; next < queue.size(); ++next) {
+    state.at = queue[next];
+    for (const int index : gates_at[state.at]) {
       const logic::Gate& gate = graph.gates[index];
-      if (gate.from == logic::anywhere || reached[gate.from] == reached[gate.to] || gate.mishap ||
-          (gate.rule.has_effects() && !state.opened[play.lock_of(index)])) {
-        continue;
-      }
-      state.at = reached[gate.from] ? gate.from : gate.to;
-      const logic::SectionId to = reached[gate.from] ? gate.to : gate.from;
-      if (play.allows(state, {logic::Move::Kind::cross, index, to})) {
-        reached[to] = is_spreading = true;
-      }
+      const logic::SectionId to = gate.from == state.at ? gate.to : gate.from;
+      if (reached[to] || !play.allows(state, {logic::Move::Kind::cross, index, to})) continue;
+      reached[to] = true;
+      queue.push_back(to);
     }
   }
   return reached;
