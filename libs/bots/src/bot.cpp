@@ -24,6 +24,11 @@ bool needs_rest(const Game& game) {
   return !game.is_hungry() && std::ranges::any_of(game.party(), is_worn);
 }
 
+Wish eat_or_rest(const Game& game) {
+  if (const Wish meal = eat(game)) return meal;
+  return needs_rest(game) ? Command{.kind = Command::Kind::rest} : Wish();
+}
+
 bool takes_time(const Command& command) { return command.kind < Command::Kind::take; }
 
 }  // namespace
@@ -83,16 +88,10 @@ class Bot::Player {
     Wish wish = rascal_ ? rascal_->yield(game) : Wish();
     if (!wish && game.is_hungry()) wish = eat(game);
     if (!wish) wish = fighter_.next(game, quarry(game));
-    if (!wish && !game.is_in_danger()) wish = look_after_itself(game);
+    if (!wish && !game.is_in_danger()) wish = eat_or_rest(game);
     // After a lull it does nothing but its errands, in case some detour was the cause.
     if (!wish && lulls_ == 0) wish = make_detour(game);
     return wish ? wish : agenda_.next(game);
-  }
-
-  Wish look_after_itself(const Game& game) {
-    Wish wish = eat(game);
-    if (!wish && needs_rest(game)) wish = Command{.kind = Command::Kind::rest};
-    return wish;
   }
 
   Wish make_detour(const Game& game) {
