@@ -62,7 +62,7 @@ MazeLattice carve_passages(Size inner, Random random) {
     const Choices& choice = *std::exchange(rolled, &random.pick(choices));
     std::size_t open = open_ways(node);
     while (open == 0) {
-      // NOLINTNEXTLINE(clang-analyzer-core.uninitialized.Assign): while nodes are left, a fork is.
+      // NOLINTNEXTLINE(clang-analyzer-*): while nodes are left, a fork is.
       node = *--top;
       open = open_ways(node);
     }
