@@ -14,4 +14,7 @@ add_dependencies(wendgate-play wendgate) # Which is how players start it.
 
 if(WENDGATE_TESTS)
   wendgate_tests(play wendgate_shell)
+  target_include_directories(play_tests PRIVATE ../cli/tests)
+  target_compile_definitions(play_tests PRIVATE WENDGATE_PROGRAM="$<TARGET_FILE:wendgate>")
+  add_dependencies(play_tests wendgate-play)
 endif()

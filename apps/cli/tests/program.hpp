@@ -46,6 +46,7 @@ class Program : public ::testing::Test {
   void write(std::string_view file, std::string_view text) const {
     write_file(folder_ / file, text);
   }
+  std::filesystem::path path_of(std::string_view file) const { return folder_ / file; }
   bool exists(std::string_view file) const { return std::filesystem::exists(folder_ / file); }
 
  private:

@@ -2,6 +2,7 @@
 
 #include "play/controls.hpp"
 #include "toolkit/widgets.hpp"
+#include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
 
@@ -25,7 +26,7 @@ class Hud {
 
   // In hud_place.cpp.
   /// The minimap and the ring.
-  void draw_place();
+  void draw_place(std::span<const game::Keepsake> keepsakes);
 
   // In hud_bar.cpp.
   void draw_action_bar();
@@ -56,7 +57,7 @@ class Hud {
   int draw_boss(Rect room);
   int draw_order(Rect room);
   void draw_minimap(Rect area);
-  int draw_ring(Rect room);
+  int draw_ring(std::span<const game::Keepsake> keepsakes, Rect room);
   void draw_note(std::span<const std::string> lines, Point corner, bool is_above);
 
   const App* app_;

@@ -59,14 +59,12 @@ void Hud::draw_minimap(Rect area) {
   dot(game_->leader().at, 1, wave(app_->now(), 900) > 0 ? ink::plain : ink::gold);
 }
 
-int Hud::draw_ring(Rect room) {
+int Hud::draw_ring(std::span<const game::Keepsake> keepsakes, Rect room) {
   constexpr int side = 17;
-  std::vector<game::Keepsake> keepsakes = game::ring(*game_);
+
   const int across = room.width / side;
   const int count = std::min(static_cast<int>(keepsakes.size()), 3 * across);
-  // Where there are too many, those found here come first.
-  std::ranges::stable_partition(
-      keepsakes, [&](const game::Keepsake& each) { return each.map == game_->state().map; });
+
   for (int index = 0; index < count; ++index) {
     const game::Keepsake& keepsake = keepsakes[index];
     const Rect box{room.right() - (index % across + 1) * side, room.y + index / across * side, side,
@@ -85,7 +83,7 @@ int Hud::draw_ring(Rect room) {
   return (count + across - 1) / across * side;
 }
 
-void Hud::draw_place() {
+void Hud::draw_place(std::span<const game::Keepsake> keepsakes) {
   std::string name = game::capitalised(game::place_name(*game_));
   if (const std::size_t comma = name.rfind(", "); comma != std::string::npos) {
     name = name.substr(0, comma).append("\n").append(game::capitalised(name.substr(comma + 2)));
@@ -100,7 +98,8 @@ void Hud::draw_place() {
                      {plate.x + 4, plate.y + map_height + 6, place_width - 8, lines * line_height},
                      {.colour = ink::gold, .align = Align::centre});
   buttons_.push_back({plate, Action::map, {"Map"}});
-  place_bottom_ = plate.bottom() + 1 + draw_ring({plate.x, plate.bottom() + 1, plate.width, 0});
+  place_bottom_ =
+      plate.bottom() + 1 + draw_ring(keepsakes, {plate.x, plate.bottom() + 1, plate.width, 0});
 }
 
 }  // namespace wendgate::ui

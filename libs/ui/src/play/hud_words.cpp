@@ -14,7 +14,7 @@ constexpr int note_padding = 6;
 }  // namespace
 
 void Hud::draw_log() {
-  constexpr int most_lines = 5;
+  const int most_lines = canvas_->bounds().height < 340 ? 3 : 5;
   constexpr int life = 9000;
   const int width = std::max(250, canvas_->bounds().width * 2 / 5);
   int y = canvas_->bounds().bottom() - bar_height - 22;

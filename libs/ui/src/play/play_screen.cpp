@@ -2,6 +2,7 @@
 #include <ranges>
 
 #include "menus/menus.hpp"
+#include "play/choices.hpp"
 #include "play/hud.hpp"
 #include "play/marks.hpp"
 #include "play/play.hpp"
@@ -23,9 +24,15 @@ constexpr std::array<std::pair<Action, void (*)(App&)>, 7> menus{{
     {Action::menu, open_pause},
 }};
 
+bool may_change_ring(const game::Event& event) {
+  using enum game::Event::Kind;
+  return event.kind == used || event.kind == opened || event.kind == arrived;
+}
+
 class PlayScreen : public Screen {
  public:
-  explicit PlayScreen(const App& app) : stage_(app), controls_(stage_) {
+  explicit PlayScreen(const App& app)
+      : stage_(app), controls_(stage_), keepsakes_(keepsakes_of_use(app.game())) {
     if (app.launch().bot) watcher_.emplace(app.game(), *app.launch().bot);
   }
 
@@ -70,6 +77,9 @@ class PlayScreen : public Screen {
   void observe(App& app) override {
     stage_.observe(app);
     controls_.observe(app);
+    if (std::ranges::any_of(app.game().events(), may_change_ring)) {
+      keepsakes_ = keepsakes_of_use(app.game());
+    }
     const game::Game& game = app.game();
     for (const game::Event& event : game.events()) {
       if (event.kind != game::Event::Kind::defeated || game.is_over() || watcher_) continue;
@@ -89,7 +99,7 @@ class PlayScreen : public Screen {
 
     Hud hud(app, stage_, controls_, canvas);
     hud.draw_party();
-    hud.draw_place();
+    hud.draw_place(keepsakes_);
     const Rect room = hud.draw_fight();
     hud.draw_action_bar();
     // Words that stood still behind a menu would only distract from it.
@@ -134,6 +144,7 @@ class PlayScreen : public Screen {
 
   Stage stage_;
   Controls controls_;
+  std::vector<game::Keepsake> keepsakes_;
   Tips tips_;
   std::optional<Watcher> watcher_;
   std::vector<Button> buttons_;  ///< As last drawn, the topmost last.

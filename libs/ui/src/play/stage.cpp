@@ -38,6 +38,11 @@ bool is_outcome(const Event& event) {
   return event.kind >= Kind::landed && event.kind <= Kind::died;
 }
 
+Spot kept_near(Spot spot, Spot anchor, Spot slack) {
+  return {std::clamp(spot.x, anchor.x - slack.x, anchor.x + slack.x),
+          std::clamp(spot.y, anchor.y - slack.y, anchor.y + slack.y)};
+}
+
 }  // namespace
 
 Stage::Stage(const App& app) : land_(app.game().world(), app.session().edition().files()) {
@@ -184,11 +189,19 @@ Spot Stage::focus(const Game& game) const {
     return on_turn_ == 0 ? puppets_.at(game.leader().id).middle() : camera_.focus();
   }
   if (!star->is_seen) return camera_.focus();
+  Spot least = star->middle();
+  Spot most = least;
+  for (const auto& [id, other] : puppets_) {
+    const bool fights =
+        other.actor.faction == game::Faction::party || other.actor.mood == game::Mood::hunting;
+    if (!fights || !other.is_seen || other.is_gone) continue;
+    least = {std::min(least.x, other.middle().x), std::min(least.y, other.middle().y)};
+    most = {std::max(most.x, other.middle().x), std::max(most.y, other.middle().y)};
+  }
   // A battlefield stays still under the mouse, for as long as the action is well in view.
-  const Spot slack{static_cast<float>(canvas_.width) / 5, static_cast<float>(canvas_.height) / 7};
-  const Spot middle = star->middle();
-  return {std::clamp(camera_.focus().x, middle.x - slack.x, middle.x + slack.x),
-          std::clamp(camera_.focus().y, middle.y - slack.y, middle.y + slack.y)};
+  const Spot middle = (least + most) * 0.5F - Spot{0, tile_size / 2.F};
+  const Spot slack{static_cast<float>(canvas_.width) / 4, static_cast<float>(canvas_.height) / 5};
+  return kept_near(kept_near(camera_.focus(), middle, slack * 0.4F), star->middle(), slack);
 }
 
 void Stage::update(App& app, int milliseconds) {

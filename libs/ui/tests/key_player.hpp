@@ -1,0 +1,56 @@
+#pragma once
+
+#include "play/choices.hpp"
+#include "wendgate/ui/app.hpp"
+
+namespace wendgate::ui {
+
+/// Plays as a newcomer would who knew the way: it fights with a few keys, and takes the rest from a
+/// bot. It never opens its pack.
+class KeyPlayer {
+ public:
+  /// The key to tap next. Empty if there is nothing to do but let time pass.
+  std::string next(const App& app) {
+    const game::Game& game = app.game();
+    if (app.top().name() != "play") return app.top().name() == "talk" ? "escape" : "return";
+    if (!game.is_ready()) return "";
+    const game::Actor& hero = game.commanded();
+    if (hero.health * 3 < hero.stats.health && remedy(game)) return "q";
+    if (game.is_hungry() && best_meal(game)) return "g";
+    for (const game::Actor* foe : foes_in_sight(game)) {
+      if (would_strike(game, hero, game.attack_of(hero), *foe)) return "f";
+    }
+    return key_for(game, advice(game));
+  }
+
+ private:
+  /// What the bot would next do that takes time. It shops and dresses in a copy of the game.
+  game::Command advice(game::Game game) {
+    for (int tries = 0; tries < 50; ++tries) {
+      const std::optional<game::Command> command = bot_.next(game);
+      if (!command || !game.act(*command)) {
+        bot_ = {bots::Style::careful, 1};  // The keys have outrun its plan.
+      } else if (command->kind < game::Command::Kind::take) {
+        return *command;
+      }
+    }
+    return {};
+  }
+
+  static std::string key_for(const game::Game& game, const game::Command& command) {
+    using enum game::Command::Kind;
+    switch (command.kind) {
+      case step:
+      case dodge: return std::array{"up", "right", "down", "left"}[static_cast<int>(command.way)];
+      case use: return game.world()[*command.object].anywhere ? "t" : "e";
+      case rest: return "r";
+      case recall: return "t";
+      case wait: return game.combat() == game::Combat::arcade ? "" : "space";
+      default: return game.is_in_danger() ? "f" : "r";
+    }
+  }
+
+  bots::Bot bot_{bots::Style::careful, 1};
+};
+
+}  // namespace wendgate::ui
