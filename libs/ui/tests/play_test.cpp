@@ -178,11 +178,12 @@ TEST(Play, AFriendIsTalkedToAndAttackedOnlyByChoice) {
   EXPECT_EQ(scene.last_told(), "No foe is in sight.");
   scene.tap({"d", "return"});
   EXPECT_EQ(scene.app.top().name(), "shop");
-  scene.tap({"escape", "1", "return", "return"});
+  scene.tap({"escape", "1", "up", "right", "return"});
+  EXPECT_EQ(scene.app.top().name(), "dialog");
+  scene.tap({"return"});
   EXPECT_EQ(scene.other().faction, Faction::folk);
   scene.tap({"e", "up", "return", "down", "return"});
-  EXPECT_EQ(
-      scene.game().state().tally.kills + static_cast<int>(!foes_in_sight(scene.game()).empty()), 1);
+  EXPECT_EQ(scene.other().faction, Faction::hostile);
 }
 
 TEST(Play, AHeldKeyDoesNotRunOnIntoAMenu) {
@@ -214,7 +215,7 @@ TEST(Play, ExploringGathersAndTheGoalEndsTheGame) {
   EXPECT_EQ(scene.app.top().name(), "ending");
 }
 
-TEST(Play, ATipIsShownOnceAndNamesTheKeysAsBound) {
+TEST(Play, ATipIsShownOnce) {
   Scene scene(field);
   scene.app.settings().tips = true;
   scene.begin();
@@ -350,7 +351,6 @@ TEST_P(EachCombat, ADungeonIsWonByKeysAlone) {
     app.handle({.kind = Input::Kind::release, .key = key});
     for (int frame = 0; frame < (app.game().state().battle ? 12 : 1); ++frame) app.update(100);
     if (taps % 50 == 0) app.draw(canvas);
- if (taps>19990) {std::cout<<"DBG "<<key<<" "<<app.top().name()<<" "<<app.game().commanded().at.x<<","<<app.game().commanded().at.y<<" d"<<app.game().state().tally.defeats<<" t"<<app.game().state().tally.turns<<" "<<app.log().lines().back().folded()<<"\n"; app.draw(canvas); canvas.write_png(std::string("/tmp/wd/")+GetParam()+".png",2);}
   }
   EXPECT_EQ(app.game().state().outcome, game::Outcome::won);
 }
@@ -375,8 +375,10 @@ TEST_P(EachCombat, NoStreamOfInputBreaksIt) {
   EXPECT_GT(app.game().state().tally.steps, 50);
 }
 
-INSTANTIATE_TEST_SUITE_P(Play, EachCombat, ::testing::Values("rogue", "turn-based", "arcade"),
-                         [](const auto& each) { return std::string(each.param).substr(0, std::string(each.param).find('-')); });
+INSTANTIATE_TEST_SUITE_P(
+    Play, EachCombat, ::testing::Values("rogue", "turn-based", "arcade"), [](const auto& each) {
+      return std::string(each.param).substr(0, std::string(each.param).find('-'));
+    });
 
 }  // namespace
 }  // namespace wendgate::ui

@@ -47,13 +47,17 @@ const Actor& patient(const Game& game) {
                              : *std::ranges::max_element(game.party(), {}, missing_health);
 }
 
+/// A floor's title without its number.
+std::string dungeon_of(const world::Map& map) { return map.title.substr(0, map.title.rfind(", ")); }
+
 std::string words_for(const Game& game, game::ObjectRef ref) {
   const world::Object& object = game.world()[ref];
   const std::string title = object.title.empty() ? object.name : object.title;
   if (object.type == world::ObjectType::portal) {
     const world::Map& map = game.world().maps[object.target.map];
-    if (object.target.map == game.state().map || map.title.empty()) return "Take " + title;
-    return map.outdoors ? "Go outside" : "Go to " + map.title;
+    const bool is_threshold = map.outdoors != game.world().maps[ref.map].outdoors;
+    if (!is_threshold || map.title.empty()) return "Take " + title;
+    return map.outdoors ? "Go outside" : "Enter " + dungeon_of(map);
   }
   if (!game.setting().role(ref).items.empty()) return "Open " + title;
   return (is_pickup(object) ? "Take " : "Use ") + title;
@@ -156,14 +160,13 @@ std::optional<Command> remedy(const Game& game) {
 
 std::vector<game::Keepsake> keepsakes_of_use(const Game& game) {
   const world::World& world = game.world();
-  const auto dungeon_of = [&](int map) {
+  const auto zone_of = [&](int map) {
     return world.maps[map].outdoors ? -1 : world.maps[map].zones[{0, 0}];
   };
   std::set<logic::NameId> here;
   std::set<logic::NameId> elsewhere;
   for_each_object(world, [&](game::ObjectRef ref, const world::Object& object) {
-    const bool is_near =
-        dungeon_of(ref.map) == -1 || dungeon_of(ref.map) == dungeon_of(game.state().map);
+    const bool is_near = zone_of(ref.map) == -1 || zone_of(ref.map) == zone_of(game.state().map);
     std::set<logic::NameId>& wanted = is_near ? here : elsewhere;
     for (const logic::NameId name : object.rule.needs.names_read()) wanted.insert(name);
     for (const logic::Amount price : object.rule.spends) wanted.insert(price.name);

@@ -12,6 +12,7 @@ namespace wendgate::ui {
 struct Cursor {
   Point cell;
   std::optional<game::Command> command;
+  bool is_fixed = false;  ///< The skill is centred on its user.
 };
 
 /// Turns the player's input into commands, at the pace that the combat system calls for.

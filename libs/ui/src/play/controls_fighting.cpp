@@ -162,8 +162,9 @@ void Controls::aim(App& app, Command command) {
     }
     const Point toward = foes.front() == nullptr ? user.at : near_cell_of(game, *foes.front());
     halt();
-    cursor_ = Cursor{
-        cell.value_or(used.is_attack() ? aim_toward(game, user, skill, toward) : user.at), command};
+    cursor_ =
+        Cursor{cell.value_or(used.is_attack() ? aim_toward(game, user, skill, toward) : user.at),
+               command, used.range == 0};
     app.play(Sound::choose);
   }
 }

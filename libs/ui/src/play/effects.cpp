@@ -2,12 +2,30 @@
 
 #include <algorithm>
 
+#include "toolkit/widgets.hpp"
+
 namespace wendgate::ui {
 namespace {
 
 constexpr Point half_tile{tile_size / 2, tile_size / 2};
 
 int fading(float progress) { return std::min(full, static_cast<int>((1 - progress) * 3 * full)); }
+
+void draw_bubble(std::string_view words, Point speaker, int opacity, Canvas& canvas) {
+  constexpr int padding = 5;
+  constexpr int widest = 190;
+  const std::vector<std::string> lines = canvas.wrap(words, widest);
+  int width = 0;
+  for (const std::string& line : lines) width = std::max(width, canvas.width_of(line));
+  const int height = static_cast<int>(lines.size()) * line_height - 2;
+  const Rect room{speaker.x - width / 2, speaker.y - height - 22, width, height};
+  draw_plate(canvas, room.grown(padding), opacity);
+  for (int row = 0; row < 4; ++row) {
+    canvas.fill({speaker.x - 4 + row, room.bottom() + padding + row, 8 - 2 * row, 1}, ink::night,
+                opacity);
+  }
+  canvas.paragraph(words, room, {.align = Align::centre, .opacity = opacity});
+}
 
 }  // namespace
 
@@ -30,6 +48,11 @@ void Effects::raise(Spot from, std::string words, Rgb colour, std::string sprite
       {from, from - Spot{0, 30}, 950, age, std::move(sprite), std::move(words), colour});
 }
 
+void Effects::say(Spot from, std::string words) {
+  const int life = 1500 + 45 * static_cast<int>(words.size());
+  speech_ = {{from, from, life, 0, {}, std::move(words)}};
+}
+
 void Effects::scatter(Spot from, Rgb colour, int count) {
   for (; count > 0; --count) {
     const auto across = static_cast<float>(random_.between(-15, 15));
@@ -40,7 +63,7 @@ void Effects::scatter(Spot from, Rgb colour, int count) {
 }
 
 void Effects::update(int milliseconds) {
-  for (std::vector<Effect>* effects : {&bursts_, &missiles_, &words_, &sparks_}) {
+  for (std::vector<Effect>* effects : {&bursts_, &missiles_, &words_, &sparks_, &speech_}) {
     for (Effect& effect : *effects) effect.age += milliseconds;
     std::erase_if(*effects, [](const Effect& effect) { return effect.age >= effect.life; });
   }
@@ -69,6 +92,10 @@ void Effects::draw(const View& view, Canvas& canvas) const {
 }
 
 void Effects::draw_words(const View& view, Canvas& canvas) const {
+  for (const Effect& speech : speech_) {
+    draw_bubble(speech.words, view.place(speech.from), std::min(full, speech.life - speech.age),
+                canvas);
+  }
   for (const Effect& rising : words_) {
     if (rising.age < 0) continue;
     const float progress = rising.progress();

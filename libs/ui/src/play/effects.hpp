@@ -12,6 +12,8 @@ class Effects {
   void launch(std::string sprite, Spot from, Spot to, int milliseconds);
   /// Words, a sprite or both rise from a spot. Those that would overlap wait their turn.
   void raise(Spot from, std::string words, Rgb colour, std::string sprite = {});
+  /// In a bubble, in place of any other.
+  void say(Spot from, std::string words);
   void scatter(Spot from, Rgb colour, int count);
 
   void update(int milliseconds);
@@ -39,6 +41,7 @@ class Effects {
   std::vector<Effect> missiles_;
   std::vector<Effect> words_;
   std::vector<Effect> sparks_;
+  std::vector<Effect> speech_;
   Random random_{1};
 };
 

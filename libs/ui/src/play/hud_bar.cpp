@@ -159,7 +159,8 @@ std::vector<Prompt> prompts_for(const Game& game, const Stage& stage, const Cont
   } else if (const std::optional<Interaction> chosen = interaction(game)) {
     prompts.push_back({Action::interact, chosen->words});
   }
-  if ((cursor || (prompts.empty() && game.is_in_danger())) && foes_in_sight(game).size() > 1) {
+  const bool picks_a_foe = cursor ? !cursor->is_fixed : prompts.empty() && game.is_in_danger();
+  if (picks_a_foe && foes_in_sight(game).size() > 1) {
     prompts.push_back({Action::next_target, "Next target"});
   }
   if (cursor) {

@@ -32,7 +32,7 @@ void Hud::draw_log() {
     for (const std::string& row : std::views::reverse(rows)) {
       y -= line_height;
       canvas_->fill({margin, y - 1, canvas_->width_of(row) + 7, line_height}, ink::night,
-                    opacity * 150 / full);
+                    opacity * 205 / full);
       canvas_->text(row, {margin + 3, y}, {.colour = line.colour, .opacity = opacity});
     }
   }

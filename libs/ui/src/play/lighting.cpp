@@ -37,9 +37,10 @@ float cloud_over(Point cell, std::int64_t now) {
 
 Light outdoors(const game::Game& game, Point cell, std::int64_t now) {
   const Rect bounds = game.world().maps[game.state().map].ground.bounds();
- int known = 0;
-  for_each_cell(Rect::of(cell).grown(1),
-                [&](Point near) { known += game.knows({game.state().map, game::nearest_in(bounds, near)}) ? 1 : 0; });
+  int known = 0;
+  for_each_cell(Rect::of(cell).grown(1), [&](Point near) {
+    known += game.knows({game.state().map, game::nearest_in(bounds, near)}) ? 1 : 0;
+  });
   const Light sky = mixed(daylight, cloud_shade, (cloud_over(cell, now) - 0.62F) * 7);
   return mixed({}, sky, static_cast<float>(known) / 9);
 }

@@ -39,11 +39,25 @@ void draw_threats(const Game& game, const View& view, Canvas& canvas) {
     const int inset = warning == 0 ? 0 : static_cast<int>(left * tile_size / 2 / warning);
     for (const Point cell : cells) {
       if (!game.knows({game.state().map, cell})) continue;
+      canvas.fill(view.box(cell), ink::night, 90);
       canvas.fill(view.box(cell).grown(-inset), ink::blood, warning == 0 ? 50 : 120);
       canvas.sprite("danger", view.place(cell),
                     {.opacity = 190 + static_cast<int>(60 * wave(view.now, 600))});
     }
   }
+}
+
+/// Over the light and the actors, so that it shows in the dark and on a red carpet.
+void draw_threat_rims(const Game& game, const View& view, Canvas& canvas) {
+  std::vector<Point> cells;
+  for (const game::Threat& threat : game.state().threats) {
+    if (threat.cast.faction == game::Faction::party) continue;
+    std::ranges::copy_if(game.cells_of(threat.cast), std::back_inserter(cells),
+                         [&](Point cell) { return game.knows({game.state().map, cell}); });
+  }
+  draw_region(view, cells,
+              blend(ink::bad, ink::gold, 128 + static_cast<int>(127 * wave(view.now, 600))), 0,
+              canvas);
 }
 
 void draw_aim(const Game& game, const Cursor& cursor, const View& view, Canvas& canvas) {
@@ -107,10 +121,9 @@ void draw_pointers(const Game& game, const Stage& stage, const Controls& control
     draw_arrowhead(view.place(star->head()) - Point{0, 3 + signs + pulse}, canvas);
   }
   if (stage.is_busy() || game.is_over()) return;
+  draw_threat_rims(game, view, canvas);
   if (const std::optional<Cursor>& cursor = controls.cursor()) {
-    const bool is_fixed =
-        cursor->command && game.rules()[skill_of(game, *cursor->command)].range == 0;
-    if (!is_fixed) canvas.sprite("cursor", view.place(cursor->cell));
+    if (!cursor->is_fixed) canvas.sprite("cursor", view.place(cursor->cell));
     return;
   }
   const game::Actor* foe = controls.target(game);

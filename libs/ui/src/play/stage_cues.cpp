@@ -35,7 +35,7 @@ void Stage::show_action(App& app, const Cue& cue, Puppet& puppet) {
   if (event.item) {
     effects_.raise(puppet.head(), "", ink::plain, "item_" + app.game().rules()[event.item].id);
   } else if (event.skill != app.game().attack_of(puppet.actor)) {
-    effects_.raise(puppet.head(), skill.title, ink::magic);
+    effects_.raise(puppet.head(), game::capitalised(skill.title), ink::magic);
   }
 }
 
@@ -89,7 +89,7 @@ void Stage::perform_by(App& app, const Cue& cue, Puppet& puppet) {
     case Kind::signalled:
       puppet.face(Spot::of(event.to - event.from));
       if (event.skill == app.game().attack_of(puppet.actor)) break;
-      effects_.raise(puppet.head(), rules[event.skill].title + "!", ink::gold);
+      effects_.raise(puppet.head(), game::capitalised(rules[event.skill].title) + "!", ink::gold);
       break;
     case Kind::hurt: show_wound(app, event, puppet); break;
     case Kind::missed: effects_.raise(puppet.head(), "miss", ink::quiet); break;
@@ -106,6 +106,9 @@ void Stage::perform_by(App& app, const Cue& cue, Puppet& puppet) {
     case Kind::called: puppet.startled = 900; break;
     case Kind::stole:
       effects_.raise(puppet.head(), std::to_string(-event.amount), ink::bad, "item_gold");
+      break;
+    case Kind::said:
+      if (event.who.faction != game::Faction::folk) effects_.say(puppet.head(), event.text);
       break;
     case Kind::levelled:
       announce(fmt::format("Level {}", event.amount), sprite_of(app.game(), puppet.actor));

@@ -22,6 +22,7 @@ Rgb colour_of(const game::Event& event) {
     case defeated:
     case script_failed: return ink::bad;
     case healed: return ink::good;
+    case said: return ink::magic;
     case took:
     case found:
     case used:
