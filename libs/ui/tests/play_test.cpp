@@ -159,6 +159,19 @@ TEST(Play, IndoorsTheSeenIsBrightTheRememberedDimAndTheRestDark) {
   EXPECT_EQ(light(20), 0);
 }
 
+TEST(Play, AMapFromAnEditorIsDrawnWithStandIns) {
+  Scene scene({"#S.t.G"});
+  scene.world.terrain[Scene::floor].id = "lino";
+  scene.world.terrain[Scene::wall].id = "plaster";
+  scene.begin();
+  EXPECT_GT(scene.likeness({3, 0}, "lever"), 95);
+  EXPECT_GT(scene.likeness({5, 0}, "relic"), 95);
+  const Canvas canvas = scene.picture();
+  EXPECT_NE(canvas.pixels()[scene.place_of({0, 0})], canvas.pixels()[scene.place_of({2, 0})]);
+  scene.tap({"m"});
+  EXPECT_NE(scene.picture().pixels(), canvas.pixels());
+}
+
 TEST(Play, ALedgeAsksOnce) {
   Scene scene({"#S.", "#v.", "G.."});
   scene.begin();

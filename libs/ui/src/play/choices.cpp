@@ -1,7 +1,6 @@
 #include "play/choices.hpp"
 
 #include <algorithm>
-#include <set>
 
 #include "play/land.hpp"
 #include "wendgate/game/judgement.hpp"
@@ -156,29 +155,6 @@ std::optional<Command> remedy(const Game& game) {
   if (!item || hero.health == hero.stats.health) return std::nullopt;
   return Command{
       .kind = Command::Kind::consume, .target = hero.at, .item = item, .hero = hero.id - 1};
-}
-
-std::vector<game::Keepsake> keepsakes_of_use(const Game& game) {
-  const world::World& world = game.world();
-  const auto zone_of = [&](int map) {
-    return world.maps[map].outdoors ? -1 : world.maps[map].zones[{0, 0}];
-  };
-  std::set<logic::NameId> here;
-  std::set<logic::NameId> elsewhere;
-  for_each_object(world, [&](game::ObjectRef ref, const world::Object& object) {
-    const bool is_near = zone_of(ref.map) == -1 || zone_of(ref.map) == zone_of(game.state().map);
-    std::set<logic::NameId>& wanted = is_near ? here : elsewhere;
-    for (const logic::NameId name : object.rule.needs.names_read()) wanted.insert(name);
-    for (const logic::Amount price : object.rule.spends) wanted.insert(price.name);
-  });
-  for (const world::Terrain& terrain : world.terrain) {
-    for (const logic::NameId name : terrain.needs.names_read()) here.insert(name);
-  }
-  std::vector<game::Keepsake> keepsakes = game::ring(game);
-  std::erase_if(keepsakes, [&](const game::Keepsake& each) {
-    return elsewhere.contains(each.name) && !here.contains(each.name);
-  });
-  return keepsakes;
 }
 
 const Actor& user_of(const Game& game, const Command& command) {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "wendgate/game/words.hpp"
+#include "wendgate/game/game.hpp"
 
 // What one key should mean, as the game stands.
 
@@ -25,9 +25,6 @@ std::optional<game::Command> remedy(const game::Game& game);
 game::ItemId best_medicine(const game::Game& game);
 /// The largest meal that would not go to waste, or else the smallest.
 game::ItemId best_meal(const game::Game& game);
-
-/// The ring, without the keys that open nothing outside some other dungeon.
-std::vector<game::Keepsake> keepsakes_of_use(const game::Game& game);
 
 /// The skill that an attack, skill or consume command uses.
 game::SkillId skill_of(const game::Game& game, const game::Command& command);

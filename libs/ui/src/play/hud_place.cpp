@@ -47,8 +47,9 @@ void Hud::draw_minimap(Rect area) {
     canvas_->fill(Rect::of(place(cell), {scale, scale}), colour);
   });
   for (const game::ObjectRef ref : objects_in(*game_, cells.grown(-icon_size / 2 / scale))) {
-    if (!game_->knows(game_->world().position_of(ref))) continue;
-    canvas_->sprite(icon_of(*game_, ref), place(game_->world()[ref].area.corner()) - Point{3, 3});
+    const game::Position at = game_->world().position_of(ref);
+    if (!game_->knows(at) || !cells.contains(at.cell)) continue;
+    canvas_->sprite(icon_of(*game_, ref), place(at.cell) - Point{3, 3});
   }
   const auto dot = [&](Point cell, int radius, Rgb colour) {
     const Rect box = Rect::of(place(cell), {2, 2}).grown(radius);
@@ -70,7 +71,8 @@ int Hud::draw_ring(std::span<const game::Keepsake> keepsakes, Rect room) {
     const Rect box{room.right() - (index % across + 1) * side, room.y + index / across * side, side,
                    side};
     canvas_->fill({box.x + 1, box.y + 1, side - 1, side - 1}, ink::night, 170);
-    canvas_->sprite(keepsake.sprite, box.corner() + Point{1, 1}, {.shadows = false});
+    canvas_->sprite(keepsake.sprite.empty() ? "small_key" : keepsake.sprite,
+                    box.corner() + Point{1, 1}, {.shadows = false});
     if (keepsake.count > 1) {
       canvas_->text(std::to_string(keepsake.count), {box.right(), box.bottom() - 7},
                     {.align = Align::right, .outlined = true});

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wendgate/render/overlay.hpp"
+#include "wendgate/render/stand_ins.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -49,13 +50,14 @@ void draw_objects(const game::Game& game, const View& view, Canvas& canvas) {
     const world::Object& object = game.world()[ref];
     const std::string sprite = sprite_of(game, canvas.art(), ref);
     if (sprite.empty()) continue;
-    const Point cell = object.area.corner();
     const bool floats = is_pickup(object) && !game.marks(ref).used;
     const Point lift{0, floats && wave(view.now, 1400) > 0 ? -1 : 0};
-    const bool flickers = sprite == "fire" && (view.now / 160 + cell.x + cell.y) % 2 == 0;
-    canvas.sprite(sprite, view.place(cell) + lift,
-                  {.frame = whim(cell, 1, 12), .mirrored = flickers});
-    if (floats) twinkle(canvas, view, cell);
+    for_each_cell(object.area.clipped(view.cells()), [&](Point cell) {
+      const bool flickers = sprite == "fire" && (view.now / 160 + cell.x + cell.y) % 2 == 0;
+      canvas.sprite(sprite, view.place(cell) + lift,
+                    {.frame = whim(cell, 1, 12), .mirrored = flickers});
+      if (floats) twinkle(canvas, view, cell);
+    });
   }
 }
 
@@ -76,7 +78,7 @@ void draw_piles(const game::Game& game, const View& view, Canvas& canvas) {
 }  // namespace
 
 Land::Land(const world::World& world, const content::PackFiles& files)
-    : scenery_(render::compose(world, files)) {
+    : scenery_(render::compose_with_stand_ins(world, files)) {
   for (const render::Scene& scene : scenery_.scenes) {
     const auto cover = std::ranges::find(scene.layers, "cover", &render::Layer::name);
     cover_layers_.push_back(static_cast<int>(cover - scene.layers.begin()));
@@ -214,7 +216,7 @@ std::vector<game::ObjectRef> objects_in(const game::Game& game, Rect cells) {
   for (int y = first.y; y < cells.bottom(); y += game::block_side) {
     for (int x = first.x; x < cells.right(); x += game::block_side) {
       for (const game::ObjectRef ref : game.setting().objects_near({map, {x, y}})) {
-        if (cells.contains(game.world()[ref].area.corner())) found.push_back(ref);
+        if (cells.overlaps(game.world()[ref].area)) found.push_back(ref);
       }
     }
   }
@@ -229,24 +231,28 @@ bool is_pickup(const world::Object& object) {
 
 std::string sprite_of(const game::Game& game, const render::SpriteBook& art, game::ObjectRef ref) {
   const world::Object& object = game.world()[ref];
-  if (object.sprite.empty() || object.type == ObjectType::start ||
-      object.type == ObjectType::lair || game.setting().role(ref).creature) {
+  // The generator leaves an object without a sprite only if the terrain shows it.
+  const bool lacks_art =
+      object.sprite.empty() ? game.world().generator.empty() : art.frames(object.sprite).empty();
+  const std::string sprite = lacks_art ? render::stand_in_for(object) : object.sprite;
+  if (sprite.empty() || object.type == ObjectType::start || object.type == ObjectType::lair ||
+      game.setting().role(ref).creature) {
     return "";
   }
   const auto changed = [&](const char* state, const std::string& otherwise) {
-    return art.frames(object.sprite + state).empty() ? otherwise : object.sprite + state;
+    return art.frames(sprite + state).empty() ? otherwise : sprite + state;
   };
   if (object.type == ObjectType::event && game.marks(ref).used) {
-    return changed("_used", object.solid ? object.sprite : "");
+    return changed("_used", object.solid ? sprite : "");
   }
-  if (object.type != ObjectType::gate || object.direction) return object.sprite;
+  if (object.type != ObjectType::gate || object.direction) return sprite;
   // A door waits to be walked through, and a plate to be trodden on. The rest move by themselves.
   const game::Setting::Role& role = game.setting().role(ref);
   const bool is_clear = object.rule.needs.holds(game.state().counts);
   const bool moves_itself =
       !role.is_door && !object.rule.has_effects() && !object.rule.needs.is_always();
   const bool is_open = is_clear && (moves_itself || game.marks(ref).entered);
-  return is_open ? changed("_open", object.sprite) : object.sprite;
+  return is_open ? changed("_open", sprite) : sprite;
 }
 
 }  // namespace wendgate::ui

@@ -36,7 +36,7 @@ class Land {
   std::vector<Rgb> means_;  ///< By tile.
 };
 
-/// The objects whose top-left cells lie in `cells` of the party's map, in their own order.
+/// The objects that overlap `cells` of the party's map, in their own order.
 std::vector<game::ObjectRef> objects_in(const game::Game& game, Rect cells);
 
 /// As play has left it. Empty if it is gone, or is not drawn as an object.

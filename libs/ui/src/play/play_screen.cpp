@@ -2,7 +2,6 @@
 #include <ranges>
 
 #include "menus/menus.hpp"
-#include "play/choices.hpp"
 #include "play/hud.hpp"
 #include "play/marks.hpp"
 #include "play/play.hpp"
@@ -32,7 +31,7 @@ bool may_change_ring(const game::Event& event) {
 class PlayScreen : public Screen {
  public:
   explicit PlayScreen(const App& app)
-      : stage_(app), controls_(stage_), keepsakes_(keepsakes_of_use(app.game())) {
+      : stage_(app), controls_(stage_), keepsakes_(game::ring(app.game())) {
     if (app.launch().bot) watcher_.emplace(app.game(), *app.launch().bot);
   }
 
@@ -78,7 +77,7 @@ class PlayScreen : public Screen {
     stage_.observe(app);
     controls_.observe(app);
     if (std::ranges::any_of(app.game().events(), may_change_ring)) {
-      keepsakes_ = keepsakes_of_use(app.game());
+      keepsakes_ = game::ring(app.game());
     }
     const game::Game& game = app.game();
     for (const game::Event& event : game.events()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wendgate/core/random.hpp"
+#include "wendgate/render/stand_ins.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -70,7 +71,7 @@ Point Viewpoint::cell_at(Point in_window) const {
 }
 
 Atlas::Atlas(const world::World& world, const content::PackFiles& files)
-    : scenery_(render::compose(world, files)) {}
+    : scenery_(render::compose_with_stand_ins(world, files)) {}
 
 const std::vector<Atlas::Texel>& Atlas::shrunk(render::TileId tile, int zoom) {
   if (std::exchange(zoom_, zoom) != zoom) shrunk_.assign(scenery_.tileset.pixels.size(), {});
