@@ -61,6 +61,7 @@ void Stage::begin_scene(const Game& game) {
   was_in_battle_ = game.state().battle.has_value();
   cast_puppets(game, {});
   catch_up(game);
+  for (auto& [id, puppet] : puppets_) puppet.opacity = puppet.is_seen ? full : 0;
   camera_.cut_to(puppets_.at(game.commanded().id).middle());
 }
 
