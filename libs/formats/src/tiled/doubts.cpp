@@ -41,7 +41,7 @@ bool sounds_solid(std::string_view name) {
 void Doubts::note_object(const PlacedObject& placed, const std::string& title,
                          const world::Object* read) {
   // A gate with no properties at all is an ordinary doorway.
-  const bool is_open_gate = read && read->type == world::ObjectType::gate &&
+  const bool is_open_gate = read != nullptr && read->type == world::ObjectType::gate &&
                             read->rule == logic::Rule{} && !read->direction;
   const auto note = [&](const tilemap::Properties& properties) {
     for (const tilemap::Property& property : properties) {
