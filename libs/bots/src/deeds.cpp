@@ -64,7 +64,8 @@ class Scales {
     if (!skill) return;
     const auto weigh_at = [&](Point target) {
       if (!game_->can_reach(*hero_, skill, target)) return;
-      const int worth = worth_of(game_->cast_of(*hero_, skill, target), bool(command.item));
+      const int worth =
+          worth_of(game_->cast_of(*hero_, skill, target), static_cast<bool>(command.item));
       if (worth - cost <= most_) return;
       most_ = worth - cost;
       command.target = target;
