@@ -181,6 +181,25 @@ TEST(TurnBased, EndsInVictoryOrFlight) {
   }
 }
 
+TEST(TurnBased, TheFallenDoNotBlockACorridor) {
+  Arena arena({"G#S..............."});
+  arena.lair({17, 0}, "troll");
+  const Game& game = arena.begin({.combat = Combat::turn_based});
+  while (!game.state().battle) arena.go("e");
+  for (int turn = 0; turn < 100 && game.state().tally.defeats == 0; ++turn) arena.wait(1);
+  EXPECT_EQ(game.state().tally.defeats, 1);
+}
+
+TEST(TurnBased, FollowersFightFromTheWater) {
+  Arena arena({"Sb" + std::string(20, '~') + ".#G"});
+  arena.lair({22, 0}, "wolf");
+  const Game& game = arena.begin({.combat = Combat::turn_based});
+  ASSERT_TRUE(arena.go("e") && arena.use_here() && arena.go(std::string(15, 'e')));
+  ASSERT_TRUE(arena.cast("dart", {22, 0}));
+  ASSERT_TRUE(game.state().battle);
+  for (const Actor& hero : game.party()) EXPECT_FALSE(hero.benched);
+}
+
 TEST(Arcade, RunsATickACommandWithManyWeakFoes) {
   Arena arena = field({20, 3}, "wolf");
   const Game& game = arena.begin({.combat = Combat::arcade});

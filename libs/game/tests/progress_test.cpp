@@ -205,6 +205,16 @@ TEST(Hunger, HurtsUntilTheHeroEats) {
   EXPECT_EQ(game.leader().health, 100);
 }
 
+TEST(Hunger, CannotBarALongWayForGood) {
+  Arena arena({"S" + std::string(1200, '.') + "G#."});
+  arena.lair({1203, 0}, "wolf");
+  arena.add_defeat_and_recall();
+  const Game& game = arena.begin();
+  while (!game.is_over() && game.state().tally.defeats < 20) arena.go("e");
+  EXPECT_EQ(game.state().outcome, Outcome::won);
+  EXPECT_GT(game.state().tally.defeats, 0);
+}
+
 TEST(Sight, NeedsLightIndoorsAndIsRemembered) {
   Arena arena({"S............G"});
   arena.world.maps[0].outdoors = false;
