@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "wendgate/render/overlay.hpp"
-#include "wendgate/render/stand_ins.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -77,9 +76,9 @@ void draw_piles(const game::Game& game, const View& view, Canvas& canvas) {
 
 }  // namespace
 
-Land::Land(const world::World& world, const content::PackFiles& files)
-    : scenery_(render::compose_with_stand_ins(world, files)) {
-  for (const render::Scene& scene : scenery_.scenes) {
+Land::Land(const world::World& world, std::shared_ptr<const render::Scenery> scenery)
+    : scenery_(std::move(scenery)) {
+  for (const render::Scene& scene : scenery_->scenes) {
     const auto cover = std::ranges::find(scene.layers, "cover", &render::Layer::name);
     cover_layers_.push_back(static_cast<int>(cover - scene.layers.begin()));
   }
@@ -88,18 +87,18 @@ Land::Land(const world::World& world, const content::PackFiles& files)
     if (std::ranges::count(waters, terrain.id) != 0) grounds_.back() = Stuff::water;
     if (std::ranges::count(lavas, terrain.id) != 0) grounds_.back() = Stuff::fire;
   }
-  for (std::size_t pixel = 0; pixel < scenery_.tileset.palette.size(); ++pixel) {
-    const auto [red, green, blue, alpha] = scenery_.tileset.palette[pixel];
+  for (std::size_t pixel = 0; pixel < scenery_->tileset.palette.size(); ++pixel) {
+    const auto [red, green, blue, alpha] = scenery_->tileset.palette[pixel];
     colours_[pixel] = alpha == 255 ? red << 16 | green << 8 | blue : ink::night;
     if (alpha == 255 && blue > red + 40 && blue > green) stuffs_[pixel] = Stuff::water;
     if (alpha == 255 && red > 200 && blue < 110 && red > blue + 140) stuffs_[pixel] = Stuff::fire;
   }
-  for (const Tile& tile : scenery_.tileset.pixels) means_.push_back(mean_of(tile, colours_));
+  for (const Tile& tile : scenery_->tileset.pixels) means_.push_back(mean_of(tile, colours_));
 }
 
 const Tile* Land::tile_at(int map, int layer, Point cell) const {
-  const render::TileId id = scenery_.scenes[map].layers[layer].tiles.value_or(cell, 0);
-  return id == 0 ? nullptr : &scenery_.tileset.pixels[id - 1];
+  const render::TileId id = scenery_->scenes[map].layers[layer].tiles.value_or(cell, 0);
+  return id == 0 ? nullptr : &scenery_->tileset.pixels[id - 1];
 }
 
 /// Rows of the surface slide to and fro, while its banks stay still.
@@ -146,7 +145,7 @@ Tile Land::compose(const game::Game& game, Point cell, std::int64_t now) const {
     return plan.cover.value_or(at, content::nothing) != content::nothing &&
            game.setting().light_from({map, at}) > 0;
   };
-  for (int layer = 0; layer < std::ssize(scenery_.scenes[map].layers); ++layer) {
+  for (int layer = 0; layer < std::ssize(scenery_->scenes[map].layers); ++layer) {
     const Stuff stuff = grounds_[plan.ground[cell]];
     if (layer == cover_layers_[map] && stuff != Stuff::still) ripple(tile, stuff, cell, now);
     const Tile* part = tile_at(map, layer, cell);
@@ -180,7 +179,7 @@ void Land::draw_canopy(const game::Game& game, const View& view, Rect area, Canv
   const View part{Rect::of(area.corner() + view.pixels.corner(), {area.width, area.height})};
   for_each_cell(part.cells(), [&](Point cell) {
     Tile canopy{};
-    for (int layer = cover_layers_[map] + 1; layer < std::ssize(scenery_.scenes[map].layers);
+    for (int layer = cover_layers_[map] + 1; layer < std::ssize(scenery_->scenes[map].layers);
          ++layer) {
       if (const Tile* piece = tile_at(map, layer, cell)) render::draw_over(canopy, *piece);
     }
@@ -194,7 +193,7 @@ void Land::draw_canopy(const game::Game& game, const View& view, Rect area, Canv
 }
 
 Rgb Land::colour_at(game::Position at) const {
-  const std::vector<render::Layer>& layers = scenery_.scenes[at.map].layers;
+  const std::vector<render::Layer>& layers = scenery_->scenes[at.map].layers;
   const auto mean = [&](int layer, Rgb otherwise) {
     const render::TileId id = layers[layer].tiles.value_or(at.cell, 0);
     return id == 0 ? otherwise : means_[id - 1];

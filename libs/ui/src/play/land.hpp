@@ -9,7 +9,7 @@ namespace wendgate::ui {
 /// Draws what stays in its place: terrain, objects as play has left them, and piles.
 class Land {
  public:
-  Land(const world::World& world, const content::PackFiles& files);
+  Land(const world::World& world, std::shared_ptr<const render::Scenery> scenery);
 
   void draw(const game::Game& game, const View& view, Canvas& canvas) const;
   /// Lays treetops and roofs thinly over whoever stands in `area` of the canvas.
@@ -28,7 +28,7 @@ class Land {
   void ripple(render::Tile& tile, Stuff stuff, Point cell, std::int64_t now) const;
   render::Tile flickered(const render::Tile& tile, Point cell, std::int64_t now) const;
 
-  render::Scenery scenery_;
+  std::shared_ptr<const render::Scenery> scenery_;
   std::vector<int> cover_layers_;    ///< By map.
   std::vector<Stuff> grounds_;       ///< By terrain.
   std::array<Stuff, 256> stuffs_{};  ///< By pixel, like the next.

@@ -45,7 +45,7 @@ Spot kept_near(Spot spot, Spot anchor, Spot slack) {
 
 }  // namespace
 
-Stage::Stage(const App& app) : land_(app.game().world(), app.session().edition().files()) {
+Stage::Stage(const App& app) : land_(app.game().world(), app.scenery()) {
   begin_scene(app.game());
   // The first scene does not fade in, since time stands still under the opening.
   arrived_at_ = -1000;

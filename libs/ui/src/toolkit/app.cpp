@@ -5,6 +5,7 @@
 #include "menus/menus.hpp"
 #include "play/play.hpp"
 #include "wendgate/game/words.hpp"
+#include "wendgate/render/stand_ins.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -96,10 +97,13 @@ void App::trigger(Action action) {
 void App::show_title() {
   while (!screens_.empty()) pop();
   session_.reset();
+  scenery_.reset();
   open_title(*this);
 }
 
 void App::start(Session session) {
+  scenery_ = std::make_shared<const render::Scenery>(
+      render::compose_with_stand_ins(session.game().world(), session.edition().files()));
   while (!screens_.empty()) pop();
   session_ = std::move(session);
   log_ = {};

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "wendgate/play.hpp"
+#include "wendgate/render/scenery.hpp"
 #include "wendgate/ui/canvas.hpp"
 #include "wendgate/ui/log.hpp"
 #include "wendgate/ui/settings.hpp"
@@ -88,6 +89,8 @@ class App {
   bool has_game() const { return session_.has_value(); }
   const Session& session() const { return *session_; }
   const game::Game& game() const { return session_->game(); }
+  /// The game's world as tiles, which are too slow to compose for each screen that shows them.
+  const std::shared_ptr<const render::Scenery>& scenery() const { return scenery_; }
   /// Screens give every command through this, which tells the log what came of it.
   bool act(const game::Command& command);
   /// Does nothing without a game. Throws an Error if a file cannot be written.
@@ -117,6 +120,7 @@ class App {
   Edition edition_;
   render::SpriteBook art_;
   std::optional<Session> session_;
+  std::shared_ptr<const render::Scenery> scenery_;
   std::filesystem::path recording_;
   Log log_;
   std::vector<std::unique_ptr<Screen>> screens_;

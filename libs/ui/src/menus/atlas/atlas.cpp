@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "wendgate/core/random.hpp"
-#include "wendgate/render/stand_ins.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -70,11 +69,8 @@ Point Viewpoint::cell_at(Point in_window) const {
   return {floored(corner.x + in_window.x, zoom), floored(corner.y + in_window.y, zoom)};
 }
 
-Atlas::Atlas(const world::World& world, const content::PackFiles& files)
-    : scenery_(render::compose_with_stand_ins(world, files)) {}
-
 const std::vector<Atlas::Texel>& Atlas::shrunk(render::TileId tile, int zoom) {
-  if (std::exchange(zoom_, zoom) != zoom) shrunk_.assign(scenery_.tileset.pixels.size(), {});
+  if (std::exchange(zoom_, zoom) != zoom) shrunk_.assign(scenery_->tileset.pixels.size(), {});
   std::vector<Texel>& texels = shrunk_[tile - 1];
   if (!texels.empty()) return texels;
   for_each_cell({0, 0, zoom, zoom}, [&](Point at) {
@@ -83,8 +79,8 @@ const std::vector<Atlas::Texel>& Atlas::shrunk(render::TileId tile, int zoom) {
                     (at.y + 1) * tile_size / zoom - first.y};
     std::array<int, 4> sums{};
     for_each_cell(part, [&](Point from) {
-      const render::Pixel pixel = scenery_.tileset.pixels[tile - 1][from.y * tile_size + from.x];
-      const auto [red, green, blue, alpha] = scenery_.tileset.palette[pixel];
+      const render::Pixel pixel = scenery_->tileset.pixels[tile - 1][from.y * tile_size + from.x];
+      const auto [red, green, blue, alpha] = scenery_->tileset.palette[pixel];
       sums = {sums[0] + red * alpha, sums[1] + green * alpha, sums[2] + blue * alpha,
               sums[3] + alpha};
     });
@@ -98,7 +94,7 @@ const std::vector<Atlas::Texel>& Atlas::shrunk(render::TileId tile, int zoom) {
 
 void Atlas::paint_cell(const Viewpoint& view, Point cell, Grid<Rgb>& pixels) {
   const Rect box = Rect::of(cell * view.zoom - view.corner, {view.zoom, view.zoom});
-  for (const render::Layer& layer : scenery_.scenes[view.map].layers) {
+  for (const render::Layer& layer : scenery_->scenes[view.map].layers) {
     const render::TileId tile = layer.tiles[{std::clamp(cell.x, 0, layer.tiles.width() - 1),
                                              std::clamp(cell.y, 0, layer.tiles.height() - 1)}];
     if (tile == 0) continue;

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <memory>
+
 #include "wendgate/render/scenery.hpp"
 #include "wendgate/ui/canvas.hpp"
 
@@ -21,7 +23,7 @@ struct Viewpoint {
 /// Paints a world's terrain, in its own tiles, at any zoom.
 class Atlas {
  public:
-  Atlas(const world::World& world, const content::PackFiles& files);
+  explicit Atlas(std::shared_ptr<const render::Scenery> scenery) : scenery_(std::move(scenery)) {}
 
   /// Off the map, the nearest cell is repeated.
   Grid<Rgb> paint(const Viewpoint& view);
@@ -38,7 +40,7 @@ class Atlas {
   const std::vector<Texel>& shrunk(render::TileId tile, int zoom);
   void paint_cell(const Viewpoint& view, Point cell, Grid<Rgb>& pixels);
 
-  render::Scenery scenery_;
+  std::shared_ptr<const render::Scenery> scenery_;
   int zoom_ = 0;
   std::vector<std::vector<Texel>> shrunk_;  ///< By tile, at `zoom_`, once needed.
 };

@@ -53,9 +53,7 @@ void draw_badge(Canvas& canvas, Finding::Kind kind, Point centre, std::int64_t n
 
 class WorldMapScreen : public Menu {
  public:
-  explicit WorldMapScreen(const App& app)
-      : atlas_(app.game().world(), app.session().edition().files()),
-        maps_(visited_maps(app.game())) {
+  explicit WorldMapScreen(const App& app) : atlas_(app.scenery()), maps_(visited_maps(app.game())) {
     turn_to(app.game(), app.game().state().map);
   }
 

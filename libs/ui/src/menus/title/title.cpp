@@ -35,7 +35,8 @@ class Vista {
 
  private:
   explicit Vista(const Session& session)
-      : atlas_(session.game().world(), session.edition().files()),
+      : atlas_(std::make_shared<const render::Scenery>(
+            render::compose(session.game().world(), session.edition().files()))),
         cells_(session.game().world().maps.front().ground.size()) {}
 
   /// Dusk gathers at the sides, and at the top behind the logo.
