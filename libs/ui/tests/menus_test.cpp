@@ -468,6 +468,28 @@ TEST_F(Menus, AReboundKeyWorksAtOnce) {
   EXPECT_EQ(app.settings().bindings, Bindings());
 }
 
+TEST_F(Menus, GoingBackAlwaysReturnsToPlayAfterAnyInput) {
+  constexpr std::array keys{"up", "down", "left",   "right", "return",
+                            "x",  "tab",  "pageup", "pad a", "-"};
+  app.start(new_session({.combat = "turn-based"}, "dungeon"));
+  Random random(std::uint64_t{1});
+  Canvas canvas(app.art(), least_canvas);
+  for (const auto open :
+       {open_inventory, open_character, open_world_map, open_journal, open_history, open_help}) {
+    for (int turn = 0; turn < 150; ++turn) {
+      if (app.top().name() == "play") open(app);
+      const auto kind =
+          static_cast<Input::Kind>(random.below(static_cast<int>(Input::Kind::unfocused)));
+      const Point at = random.in(canvas.bounds().grown(20));
+      app.handle({.kind = kind, .at = at, .turn = random.between(-3, 3)});
+      if (app.top().name() != "play") press({random.pick(keys)});
+      if (turn % 4 == 0) app.draw(canvas);
+    }
+    for (int depth = 0; depth < 2 && app.top().name() != "play"; ++depth) press({"escape"});
+    EXPECT_EQ(app.top().name(), "play");
+  }
+}
+
 TEST(Rebinding, NoSequenceOfChangesLeavesAClashOrLocksTheMenus) {
   const std::array<std::string, 10> keys{"w", "up", "return", "escape", "e",
                                          "i", "k",  "pad a",  "pad b",  "pad up"};

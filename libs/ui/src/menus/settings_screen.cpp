@@ -164,7 +164,7 @@ class SettingsScreen : public Menu {
 
   Log::Line advice() const {
     if (awaited_) {
-      return {fmt::format("Press a {} for \"{}\", or wait {} to leave it as it is.",
+      return {fmt::format("Press a {} for \"{}\", or wait {} s to leave it as it is.",
                           device() == Device::pad ? "button" : "key", info_of(action()).title,
                           patience_ / 1000 + 1),
               ink::gold};
