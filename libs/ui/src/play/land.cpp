@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wendgate/render/overlay.hpp"
+#include "wendgate/render/stand_ins.hpp"
 
 namespace wendgate::ui {
 namespace {
