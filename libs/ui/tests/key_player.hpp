@@ -6,11 +6,11 @@
 namespace wendgate::ui {
 
 /// Plays as a newcomer would who knew the way: it fights with a few keys, and takes the rest from a
-/// bot. It never opens its pack.
+/// bot.
 class KeyPlayer {
  public:
   /// The key to tap next. Empty if there is nothing to do but let time pass.
-  std::string next(const App& app) {
+  std::string next(App& app) {
     const game::Game& game = app.game();
     if (app.top().name() != "play") return app.top().name() == "talk" ? "escape" : "return";
     if (!game.is_ready()) return "";
@@ -20,18 +20,20 @@ class KeyPlayer {
     for (const game::Actor* foe : foes_in_sight(game)) {
       if (would_strike(game, hero, game.attack_of(hero), *foe)) return "f";
     }
-    return key_for(game, advice(game));
+    return key_for(game, advice(app));
   }
 
  private:
-  /// What the bot would next do that takes time. It shops and dresses in a copy of the game.
-  game::Command advice(game::Game game) {
+  /// What the bot would next do that takes time. The rest, which is for the menus, it does itself.
+  game::Command advice(App& app) {
     for (int tries = 0; tries < 50; ++tries) {
-      const std::optional<game::Command> command = bot_.next(game);
-      if (!command || !game.act(*command)) {
+      const std::optional<game::Command> command = bot_.next(app.game());
+      if (!command || (command->object && app.game().marks(*command->object).used)) {
         bot_ = {bots::Style::careful, 1};  // The keys have outrun its plan.
       } else if (command->kind < game::Command::Kind::take) {
         return *command;
+      } else {
+        app.act(*command);
       }
     }
     return {};
@@ -46,7 +48,7 @@ class KeyPlayer {
       case rest: return "r";
       case recall: return "t";
       case wait: return game.combat() == game::Combat::arcade ? "" : "space";
-      default: return game.is_in_danger() ? "f" : "r";
+      default: return foes_in_sight(game).empty() ? "g" : "f";
     }
   }
 

@@ -353,7 +353,7 @@ TEST(Watching, ABotPlaysAtTheViewersSpeed) {
 
 class EachCombat : public ::testing::TestWithParam<const char*> {};
 
-TEST_P(EachCombat, ADungeonIsWonByKeysAlone) {
+TEST_P(EachCombat, ADungeonIsWalkedAndFoughtByKeys) {
   App app({}, {.saves = false});
   app.start({World(Recipe("dungeon"), "2"), {.combat = GetParam(), .difficulty = "gentle"}});
   Canvas canvas(app.art(), least_canvas);

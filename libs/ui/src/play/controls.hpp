@@ -71,7 +71,8 @@ class Controls {
 
   // Fighting, in controls_fighting.cpp.
   void attack(App& app);
-  void engage(App& app, const game::Actor& foe);
+  void engage(App& app, const game::Actor& foe, bool others_will_do = false);
+  bool try_to_engage(App& app, const game::Actor& foe);
   void aim(App& app, game::Command command);
   void use_skill(App& app, int index);
   void cast(App& app, const game::Command& command);

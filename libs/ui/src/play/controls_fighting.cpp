@@ -102,7 +102,7 @@ void Controls::cast(App& app, const Command& command) {
 }
 
 /// Strikes a foe, or closes with it: as far as a turn of battle allows, or else by a step.
-void Controls::engage(App& app, const Actor& foe) {
+bool Controls::try_to_engage(App& app, const Actor& foe) {
   const Game& game = app.game();
   const Actor& hero = game.commanded();
   const auto strike = [this, id = foe.id](App& now) {
@@ -114,14 +114,25 @@ void Controls::engage(App& app, const Actor& foe) {
     if (reaches) give(now, {.kind = Command::Kind::attack, .target = near_cell_of(later, *victim)});
     return reaches;
   };
-  if (strike(app)) return;
+  if (strike(app)) return true;
   if (game.state().battle) {
     if (const auto way = footwork_.way_to_strike(game, foe); way && !way->empty()) {
       follow(*way, strike);
-      return;
+      return true;
     }
   } else if (const auto way = game::route_to(game, near_cell_of(game, foe)); way && !way->empty()) {
     step(app, game::step_toward(hero.at, way->front()));
+    return true;
+  }
+  return false;
+}
+
+void Controls::engage(App& app, const Actor& foe, bool others_will_do) {
+  const Game& game = app.game();
+  std::vector<const Actor*> foes =
+      others_will_do ? foes_in_sight(game) : std::vector<const Actor*>();
+  foes.insert(foes.begin(), &foe);
+  if (std::ranges::any_of(foes, [&](const Actor* each) { return try_to_engage(app, *each); })) {
     return;
   }
   refuse(app, game::capitalised(game::name_of(game, game::Who::of(foe))) + " is out of reach.");
@@ -131,7 +142,7 @@ void Controls::attack(App& app) {
   if (app.game().combat() == game::Combat::arcade) {
     aim(app, {.kind = Command::Kind::attack});
   } else if (const Actor* foe = target(app.game())) {
-    engage(app, *foe);
+    engage(app, *foe, foe->id != target_);
   } else {
     refuse(app, "No foe is in sight.");
   }

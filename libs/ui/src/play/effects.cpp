@@ -41,7 +41,11 @@ void Effects::raise(Spot from, std::string words, Rgb colour, std::string sprite
   constexpr int gap = 230;
   int age = 0;
   for (const Effect& other : words_) {
-    if ((other.from - from).length() < tile_size) age = std::min(age, other.age - gap);
+    const Spot apart = other.from - from;
+    const auto letters = static_cast<float>(words.size() + other.words.size());
+    if (std::abs(apart.y) < tile_size / 2.F && std::abs(apart.x) < std::max(12.F, 3 * letters)) {
+      age = std::min(age, other.age - gap);
+    }
   }
   if (age < -4 * gap) return;
   words_.push_back(

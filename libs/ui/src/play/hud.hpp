@@ -49,7 +49,8 @@ class Hud {
   static constexpr int place_width = 86;
   static constexpr int bar_height = 35;
 
-  const game::Actor& shown(const game::Actor& actor) const;
+  /// As the stage has it, which may be a few blows behind the game.
+  const game::Actor& shown(game::ActorId id) const;
   void draw_statuses(const game::Actor& hero, Point at, int width);
   void draw_lone_hero(Rect area);
   void draw_member(const game::Actor& hero, Rect area);

@@ -26,9 +26,9 @@ Rgb health_colour(const Actor& hero, std::int64_t now) {
 
 }  // namespace
 
-const Actor& Hud::shown(const Actor& actor) const {
-  const Puppet* puppet = stage_->puppet(actor.id);
-  return puppet == nullptr ? actor : puppet->actor;
+const Actor& Hud::shown(game::ActorId id) const {
+  const Puppet* puppet = stage_->puppet(id);
+  return puppet == nullptr ? *game_->find(id) : puppet->actor;
 }
 
 void Hud::draw_statuses(const Actor& hero, Point at, int width) {
@@ -48,7 +48,7 @@ void Hud::draw_statuses(const Actor& hero, Point at, int width) {
 }
 
 void Hud::draw_lone_hero(Rect area) {
-  const Actor& hero = shown(game_->leader());
+  const Actor& hero = shown(game_->leader().id);
   const Rect portrait{area.x, area.y, 22, 23};
   draw_well(*canvas_, portrait);
   canvas_->sprite(sprite_of(*game_, hero), portrait.corner() + Point{3, 3});
@@ -127,10 +127,10 @@ void Hud::draw_party() {
   const Rect inside = plate.grown(-padding);
   if (members == 1) {
     draw_lone_hero({inside.x, inside.y, inside.width, heroes_height - 3});
-    draw_statuses(shown(game_->leader()), {plate.x, plate.bottom() + 2}, plate.width);
+    draw_statuses(shown(game_->leader().id), {plate.x, plate.bottom() + 2}, plate.width);
   } else {
     for (int index = 0; index < members; ++index) {
-      draw_member(shown(game_->party()[index]),
+      draw_member(shown(game_->party()[index].id),
                   {inside.x, inside.y + index * member_height, inside.width, 18});
     }
   }
@@ -151,7 +151,7 @@ int Hud::draw_boss(Rect room) {
   draw_labelled(*canvas_, "icon_skull", game::capitalised(game_->kind_of(*boss).title),
                 {plate.centre().x, plate.y + 5},
                 {.colour = ink::gold, .align = Align::centre, .widest = width - 24});
-  draw_bar(*canvas_, {plate.x + 5, plate.y + 16, width - 10, 8}, shown(*boss).health,
+  draw_bar(*canvas_, {plate.x + 5, plate.y + 16, width - 10, 8}, shown(boss->id).health,
            boss->stats.health, ink::blood);
   return plate.height + 3;
 }
@@ -190,8 +190,9 @@ int Hud::draw_order(Rect room) {
   const Actor& first = *order.front();
   std::string turn = game::capitalised(game::name_of(*game_, game::Who::of(first)));
   if (game_->is_hero(first) && !stage_->is_busy()) {
-    turn +=
-        fmt::format(": {} step{}, then an action", battle->steps, battle->steps == 1 ? "" : "s");
+    turn += battle->steps == 0 ? ": act, or end the turn"
+                               : fmt::format(": {} step{}, then an action", battle->steps,
+                                             battle->steps == 1 ? "" : "s");
   }
   const int length = canvas_->width_of(turn);
   canvas_->fill({plate.centre().x - length / 2 - 4, plate.bottom() + 1, length + 9, 12}, ink::night,

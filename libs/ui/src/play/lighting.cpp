@@ -74,7 +74,7 @@ void light_wall_tops(const game::Game& game, Rect cells, Grid<Light>& lights) {
   });
 }
 
-/// Darkness is the colour of the night, not black.
+/// Darkness is the colour of the night, not black. Strong light adds least to what is pale already.
 void shade_row(std::span<Rgb> pixels, int skipped, const Light& left, const Light& right) {
   constexpr int one = 1 << 12;
   std::array<int, 3> start{};
@@ -88,7 +88,9 @@ void shade_row(std::span<Rgb> pixels, int skipped, const Light& left, const Ligh
       const int shift = 16 - 8 * part;
       const int dark = static_cast<int>(ink::night >> shift & 255);
       const int above = static_cast<int>(pixels[x] >> shift & 255) - dark;
-      return std::clamp(dark + (above * (start[part] + slope[part] * x) >> 12), 0, 255) << shift;
+      const int gain = start[part] + slope[part] * x;
+      const int boost = std::max(0, gain - one) * (255 - dark - above) >> 7;
+      return std::clamp(dark + (above * (std::min(gain, one) + boost) >> 12), 0, 255) << shift;
     };
     pixels[x] = static_cast<Rgb>(lit(0) | lit(1) | lit(2));
   }

@@ -200,9 +200,12 @@ Spot Stage::focus(const Game& game) const {
     most = {std::max(most.x, other.middle().x), std::max(most.y, other.middle().y)};
   }
   // A battlefield stays still under the mouse, for as long as the action is well in view.
-  const Spot middle = (least + most) * 0.5F - Spot{0, tile_size / 2.F};
+  const Spot middle = (least + most) * 0.5F - Spot{0, tile_size};
   const Spot slack{static_cast<float>(canvas_.width) / 4, static_cast<float>(canvas_.height) / 5};
-  return kept_near(kept_near(camera_.focus(), middle, slack * 0.4F), star->middle(), slack);
+  constexpr int under_panels = 190;
+  const float spare = (static_cast<float>(canvas_.height - under_panels) - (most.y - least.y)) / 2;
+  const Spot leeway{slack.x * 0.4F, std::clamp(spare, 0.F, slack.y * 0.4F)};
+  return kept_near(kept_near(camera_.focus(), middle, leeway), star->middle(), slack);
 }
 
 void Stage::update(App& app, int milliseconds) {
@@ -213,7 +216,8 @@ void Stage::update(App& app, int milliseconds) {
   perform_due(app);
   for (auto& [id, puppet] : puppets_) puppet.update(milliseconds);
   camera_.follow(focus(app.game()), milliseconds);
-  banner_.left = std::max(0, banner_.left - milliseconds);
+  // It must not hide a fight for long.
+  banner_.left = std::max(0, banner_.left - milliseconds * (app.game().is_in_danger() ? 3 : 1));
   smarting_ = std::max(0, smarting_ - milliseconds);
 }
 

@@ -34,7 +34,8 @@ void Stage::show_action(App& app, const Cue& cue, Puppet& puppet) {
   }
   if (event.item) {
     effects_.raise(puppet.head(), "", ink::plain, "item_" + app.game().rules()[event.item].id);
-  } else if (event.skill != app.game().attack_of(puppet.actor)) {
+  } else if (!app.game().is_hero(puppet.actor) &&
+             event.skill != app.game().attack_of(puppet.actor)) {
     effects_.raise(puppet.head(), game::capitalised(skill.title), ink::magic);
   }
 }
@@ -147,10 +148,7 @@ void Stage::perform(App& app, const Cue& cue) {
                      event.amount > 1 ? fmt::format("+{}", event.amount) : "", ink::gold,
                      "item_" + game.rules()[event.item].id);
       break;
-    case Kind::battle_began:
-      announce("Battle!");
-      banner_.left = Banner::life / 3;
-      break;
+    case Kind::battle_began: announce("Battle!"); break;
     case Kind::turn_began: on_turn_ = event.who.id; break;
     default: break;
   }
