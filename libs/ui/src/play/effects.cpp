@@ -11,6 +11,7 @@ constexpr Point half_tile{tile_size / 2, tile_size / 2};
 
 int fading(float progress) { return std::min(full, static_cast<int>((1 - progress) * 3 * full)); }
 
+/// High enough to clear the numbers that rise from its speaker.
 void draw_bubble(std::string_view words, Point speaker, int opacity, Canvas& canvas) {
   constexpr int padding = 5;
   constexpr int widest = 190;
@@ -18,7 +19,7 @@ void draw_bubble(std::string_view words, Point speaker, int opacity, Canvas& can
   int width = 0;
   for (const std::string& line : lines) width = std::max(width, canvas.width_of(line));
   const int height = static_cast<int>(lines.size()) * line_height - 2;
-  const Rect room{speaker.x - width / 2, speaker.y - height - 22, width, height};
+  const Rect room{speaker.x - width / 2, speaker.y - height - 46, width, height};
   draw_plate(canvas, room.grown(padding), opacity);
   for (int row = 0; row < 4; ++row) {
     canvas.fill({speaker.x - 4 + row, room.bottom() + padding + row, 8 - 2 * row, 1}, ink::night,

@@ -234,7 +234,7 @@ std::string sprite_of(const game::Game& game, const render::SpriteBook& art, gam
   // The generator leaves an object without a sprite only if the terrain shows it.
   const bool lacks_art =
       object.sprite.empty() ? game.world().generator.empty() : art.frames(object.sprite).empty();
-  const std::string sprite = lacks_art ? render::stand_in_for(object) : object.sprite;
+  std::string sprite = lacks_art ? render::stand_in_for(object) : object.sprite;
   if (sprite.empty() || object.type == ObjectType::start || object.type == ObjectType::lair ||
       game.setting().role(ref).creature) {
     return "";

@@ -201,7 +201,7 @@ Spot Stage::focus(const Game& game) const {
   }
   // A battlefield stays still under the mouse, for as long as the action is well in view.
   const Spot middle = (least + most) * 0.5F - Spot{0, tile_size};
-  const Spot slack{static_cast<float>(canvas_.width) / 4, static_cast<float>(canvas_.height) / 5};
+  const Spot slack{static_cast<float>(canvas_.width) / 4, static_cast<float>(canvas_.height) / 4};
   constexpr int under_panels = 190;
   const float spare = (static_cast<float>(canvas_.height - under_panels) - (most.y - least.y)) / 2;
   const Spot leeway{slack.x * 0.4F, std::clamp(spare, 0.F, slack.y * 0.4F)};
