@@ -31,20 +31,47 @@ void require_shallow_keys(std::string_view toml, std::string_view file) {
 struct Field::Node {
   std::shared_ptr<const toml::table> document;
   const toml::node* value = nullptr;
+  Source source;
+  /// What a merged table or list holds. `value` then gives only its place.
+  std::optional<std::vector<Field>> parts;
+  bool is_list = false;
+
+  std::shared_ptr<const Node> child(const toml::node& inner) const {
+    return std::make_shared<Node>(Node{document, &inner, source});
+  }
 };
 
 Field::Field(std::shared_ptr<const Node> node, std::string path, std::string key)
     : node_(std::move(node)), path_(std::move(path)), key_(std::move(key)) {}
 
-Field Field::parse(std::string_view toml, std::string_view file) {
+Field Field::parse(std::string_view toml, std::string_view file, Source source) {
   require_shallow_keys(toml, file);
   try {
     const auto document = std::make_shared<const toml::table>(toml::parse(toml, file));
-    return {std::make_shared<Node>(Node{document, document.get()}), "", ""};
+    return {std::make_shared<Node>(Node{document, document.get(), source}), "", ""};
   } catch (const toml::parse_error& error) {
     const toml::source_position at = error.source().begin;
     throw Error(fmt::format("{}:{}:{}", file, at.line, at.column), error.description());
   }
+}
+
+Field Field::as_table_of(std::vector<Field> entries) const {
+  Node node{node_->document, node_->value, node_->source, std::move(entries)};
+  return {std::make_shared<Node>(std::move(node)), path_, key_};
+}
+
+Field Field::as_list_of(std::vector<Field> items) const {
+  Node node{node_->document, node_->value, node_->source, std::move(items), true};
+  return {std::make_shared<Node>(std::move(node)), path_, key_};
+}
+
+int Field::layer() const { return node_->source.layer; }
+
+Audit* Field::audit() const { return node_->source.audit; }
+
+void Field::report(std::string_view cause) const {
+  if (audit() == nullptr) refuse(cause);
+  audit()->note(fmt::format("{}: {}", place(), cause));
 }
 
 std::string Field::place() const {
@@ -54,13 +81,13 @@ std::string Field::place() const {
 }
 
 std::vector<Field> Field::entries() const {
+  if (!is_table()) refuse(fmt::format("expected a table, such as [{}]", path_));
+  if (node_->parts) return *node_->parts;
   const toml::table* table = node_->value->as_table();
-  if (table == nullptr) refuse(fmt::format("expected a table, such as [{}]", path_));
   std::vector<Field> entries;
   for (const auto& [key, value] : *table) {
     const std::string name(key.str());
-    entries.push_back({std::make_shared<Node>(Node{node_->document, &value}),
-                       path_.empty() ? name : path_ + "." + name, name});
+    entries.push_back({node_->child(value), path_.empty() ? name : path_ + "." + name, name});
   }
   return entries;
 }
@@ -69,9 +96,13 @@ void Field::allow_keys(const std::vector<std::string>& keys) const {
   std::vector<std::string> seen;
   for (const Field& entry : entries()) {
     std::string key = folded(entry.key());
-    if (std::ranges::count(keys, key) == 0) entry.refuse(unknown_name("key", entry.key(), keys));
-    if (std::ranges::find(seen, key) != seen.end()) entry.refuse("this key is given twice");
-    seen.push_back(std::move(key));
+    if (std::ranges::count(keys, key) == 0) {
+      entry.report(unknown_name("key", entry.key(), keys));
+    } else if (std::ranges::count(seen, key) > 0) {
+      entry.refuse("this key is given twice");
+    } else {
+      seen.push_back(std::move(key));
+    }
   }
 }
 
@@ -89,16 +120,17 @@ Field Field::operator[](std::string_view key) const {
 }
 
 std::vector<Field> Field::items() const {
-  const toml::array* list = node_->value->as_array();
+  if (node_->is_list) return *node_->parts;
+  const toml::array* list = node_->parts ? nullptr : node_->value->as_array();
   if (list == nullptr) return {*this};
   std::vector<Field> items;
   for (const toml::node& item : *list) {
-    items.push_back({std::make_shared<Node>(Node{node_->document, &item}), path_, key_});
+    items.push_back({node_->child(item), path_, key_});
   }
   return items;
 }
 
-bool Field::is_table() const { return node_->value->is_table(); }
+bool Field::is_table() const { return node_->parts ? !node_->is_list : node_->value->is_table(); }
 
 std::vector<Field> Field::filled_items() const {
   std::vector<Field> found = items();
@@ -108,7 +140,7 @@ std::vector<Field> Field::filled_items() const {
 
 std::string Field::text() const {
   const std::optional<std::string> text = node_->value->value_exact<std::string>();
-  if (!text) refuse("expected text in quotes");
+  if (!text || node_->parts) refuse("expected text in quotes");
   return *text;
 }
 
@@ -121,7 +153,7 @@ std::vector<std::string> Field::texts() const {
 int Field::number(Range allowed) const {
   const std::optional<std::int64_t> number =
       node_->value->is_number() ? node_->value->value<std::int64_t>() : std::nullopt;
-  if (!number) refuse("expected a whole number, without quotes");
+  if (!number || node_->parts) refuse("expected a whole number, without quotes");
   if (*number < allowed.least || *number > allowed.most) {
     refuse(fmt::format("must be from {} to {}, not {}", allowed.least, allowed.most, *number));
   }
@@ -147,6 +179,12 @@ bool Field::flag(std::string_view key) const {
 }
 
 int Field::one_of(std::string_view kind, const std::vector<std::string>& names) const {
+  int index = 0;
+  attempt([&] { index = deciding_one_of(kind, names); });
+  return index;
+}
+
+int Field::deciding_one_of(std::string_view kind, const std::vector<std::string>& names) const {
   const auto found = std::ranges::find(names, folded(text()));
   if (found == names.end()) refuse(unknown_name(kind, text(), names));
   return static_cast<int>(found - names.begin());

@@ -2,8 +2,11 @@
 
 #include <algorithm>
 
+#include <pugixml.hpp>
+
 #include "wendgate/content/catalogue.hpp"
 #include "wendgate/core/files.hpp"
+#include "wendgate/core/json.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 
 namespace wendgate::content {
@@ -20,23 +23,68 @@ bool stays_within(const fs::path& path) {
   return path.is_relative() && std::ranges::count(path, fs::path("..")) == 0;
 }
 
+void note_links(const JsonValue& json, std::vector<std::string>& links) {
+  using enum JsonValue::Type;
+  if (json.type() == text && (json.key() == "source" || json.key() == "template")) {
+    links.push_back(json.text());
+  } else if (json.type() == object || (json.type() == list && json.key() != "data")) {
+    for (const JsonValue& part : json.type() == list ? json.items() : json.members()) {
+      note_links(part, links);
+    }
+  }
+}
+
+/// The tilesets and templates that a Tiled file leads on to. Images are never read.
+std::vector<std::string> links_of(const std::string& text) {
+  std::vector<std::string> links;
+  if (!trimmed(text).starts_with('<')) {
+    note_links(JsonValue::parse(text, "data"), links);
+    return links;
+  }
+  pugi::xml_document xml;
+  if (const auto result = xml.load_buffer(text.data(), text.size()); !result) {
+    throw Error("it is not XML", result.description());
+  }
+  xml.find_node([&](pugi::xml_node node) {
+    for (const pugi::xml_attribute attribute : node.attributes()) {
+      const std::string_view key = attribute.name();
+      if (key == "template" || (key == "source" && std::string_view(node.name()) != "image")) {
+        links.emplace_back(attribute.value());
+      }
+    }
+    return false;
+  });
+  return links;
+}
+
+void require_links_within(const std::string& path, const std::string& text) {
+  for (const std::string& link : within(path, [&] { return links_of(text); })) {
+    if (!stays_within((fs::path(path).parent_path() / link).lexically_normal())) {
+      throw Error(path, "\"" + link + "\" lies outside the pack; copy it in");
+    }
+  }
+}
+
 }  // namespace
 
 tilemap::Map MapShelf::read(std::string name) {
   std::ranges::replace(name, '\\', '/');
   if (files_ == nullptr) return tilemap::read_map(folder_ / name);
 
-  const bool is_first = !staging_;
-  const tilemap::StagingFolder& staging = staging_ ? *staging_ : staging_.emplace();
   std::vector<std::string> known;
   for (const auto& [path, text] : *files_) {
     if (!is_tiled(path) || !stays_within(path)) continue;
+    if (!staging_) require_links_within(path, text);
     known.push_back(path);
-    if (is_first) write_file(staging.path() / path, text);
+  }
+  if (!staging_) {
+    staging_.emplace();
+    for (const std::string& path : known) write_file(staging_->path() / path, files_->at(path));
   }
   name = fs::path(name).lexically_normal().generic_string();
-  if (std::ranges::count(known, name) == 0) throw Error(unknown_name("map", name, known));
-  return staging.unseen([&] { return tilemap::read_map(staging.path() / name); });
+  const auto found = std::ranges::find(known, folded(name), folded);
+  if (found == known.end()) throw Error(unknown_name("map", name, known));
+  return staging_->unseen([&] { return tilemap::read_map(staging_->path() / *found); });
 }
 
 }  // namespace wendgate::content

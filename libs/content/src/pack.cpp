@@ -3,6 +3,9 @@
 #include <algorithm>
 #include <utility>
 
+#include "layers/art_outline.hpp"
+#include "layers/overlay.hpp"
+#include "layers/stack.hpp"
 #include "pack_parts.hpp"
 
 namespace wendgate::content {
@@ -19,51 +22,42 @@ Words read_words(const Field& file) {
           .people = file["people"].texts()};
 }
 
-/// Only the names, so that a recipe is refused before a world is made. `render` reads the pictures.
-std::vector<std::string> sprite_names(const PackFiles& files) {
-  constexpr std::string_view heading = "sprite ";
-  std::vector<std::string> names;
+/// The tables of all the base pack's files of pieces, as one.
+Field base_pieces(const PackFiles& files, Audit* audit) {
+  std::vector<Field> tables;
   for (const auto& [path, text] : files) {
-    if (!path.starts_with("art/")) continue;
-    for (std::size_t at = text.find(heading); at != std::string::npos;
-         at = text.find(heading, at + 1)) {
-      const std::size_t name = at + heading.size();
-      if (at == 0 || text[at - 1] == '\n') {
-        names.push_back(text.substr(name, text.find_first_of(" \r\n", name) - name));
-      }
-    }
+    if (!path.starts_with("pieces/") || kind_of_file(path) != FileKind::toml) continue;
+    std::ranges::move(parse_base(files, path, audit).entries(), std::back_inserter(tables));
   }
-  return names;
+  return Field::parse("", "pieces").as_table_of(std::move(tables));
 }
 
 }  // namespace
 
-Pack read_pack(PackFiles files) {
+Pack read_pack(PackFiles files, Audit* audit) {
   Pack pack{.files = std::move(files)};
-  const auto open = [&](std::string_view path) {
-    const auto file = pack.files.find(path);
-    if (file == pack.files.end()) throw Error(path, "the pack lacks this file");
-    return Field::parse(file->second, path);
+  const auto open = [&](std::string_view path, Entries entries = Entries::in_tables) {
+    return overlaid(parse_base(pack.files, path, audit), pack.files, path, entries, audit);
   };
+  // Only the names, so that a recipe is refused before a world is made.
+  pack.sprites = art_names(pack.files, "sprite");
   read_terrain(open("terrain.toml"), pack);
   read_dungeons(open("dungeons.toml"), pack);
-  read_biomes(open("biomes.toml"), pack);
+  read_biomes(open("biomes.toml", Entries::at_top), pack);
   read_barriers(open("barriers.toml"), pack);
   read_landmarks(open("landmarks.toml"), pack);
-  pack.sprites = sprite_names(pack.files);
   pack.legend = read_shared_legend(open("legend.toml"), pack);
-  std::vector<Field> tables;
-  for (const auto& [path, text] : pack.files) {
-    if (path.starts_with("pieces/")) {
-      std::ranges::move(open(path).entries(), std::back_inserter(tables));
-    }
-  }
+  const Field tables =
+      overlaid(base_pieces(pack.files, audit), pack.files, "pieces/", Entries::at_top, audit);
   std::vector<Piece> pieces;
-  read_pieces(tables, pack, pieces);
+  read_pieces(tables.entries(), pack, pieces);
   pack.pieces = std::move(pieces);
-  pack.words = read_words(open("words.toml"));
+  const Field words = open("words.toml");
+  words.attempt([&] { pack.words = read_words(words); });
   return pack;
 }
+
+Pack read_pack(PackFiles files) { return read_pack(std::move(files), nullptr); }
 
 PackFiles base_files() {
   PackFiles files;

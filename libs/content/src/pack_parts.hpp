@@ -2,6 +2,7 @@
 
 #include "field.hpp"
 #include "wendgate/content/recipe.hpp"
+#include "wendgate/content/rulebook.hpp"
 #include "wendgate/core/files.hpp"
 
 namespace wendgate::content {
@@ -10,6 +11,21 @@ namespace wendgate::content {
 std::span<const EmbeddedFile> embedded_base_pack();
 
 inline constexpr Range percentage{0, 100};
+
+// As the public functions of these names, but faults go to `audit` unless it is null.
+Pack read_pack(PackFiles files, Audit* audit);
+Recipe read_preset(const Pack& pack, std::string_view name, Audit* audit);
+Rulebook read_rulebook(const Pack& pack, Audit* audit);
+
+/// Adds what `read` makes of a table. In an audit a faulty entry keeps its id, so that those that
+/// name it are not blamed too. Returns whether it is sound.
+template <class Entry, class Read>
+bool add_entry(const Field& table, std::vector<Entry>& entries, const Read& read) {
+  Entry entry{.id = folded(table.key())};
+  const bool is_sound = table.attempt([&] { entry = read(); });
+  entries.push_back(std::move(entry));
+  return is_sound;
+}
 
 // Each reads one file of a pack, and may use what those above it have read.
 void read_terrain(const Field& file, Pack& pack);

@@ -32,6 +32,13 @@ void check_surface(const Field& table, const Barrier& barrier, const Pack& pack)
   }
 }
 
+int read_rim(const Field& table, const Pack& pack) {
+  const Field name = table["rim"];
+  const int rim = name.entry_of(pack.barriers, "barrier");
+  if (pack.barriers[rim].ability) name.refuse("a rim is a barrier that nothing crosses");
+  return rim;
+}
+
 }  // namespace
 
 void read_barriers(const Field& file, Pack& pack) {
@@ -41,16 +48,17 @@ void read_barriers(const Field& file, Pack& pack) {
     pack.names.intern(pack.abilities.back().id);
   }
   const std::vector<Field> tables = file["barriers"].entries();
-  for (const Field& table : tables) pack.barriers.push_back(read_barrier(table, pack));
-
+  std::vector<int> sound;
   for (int index = 0; index < std::ssize(tables); ++index) {
-    Barrier& barrier = pack.barriers[index];
-    check_surface(tables[index], barrier, pack);
-    barrier.rim = index;
-    if (!barrier.ability) continue;
-    const Field rim = tables[index]["rim"];
-    barrier.rim = rim.entry_of(pack.barriers, "barrier");
-    if (pack.barriers[barrier.rim].ability) rim.refuse("a rim is a barrier that nothing crosses");
+    const auto read = [&] { return read_barrier(tables[index], pack); };
+    if (add_entry(tables[index], pack.barriers, read)) sound.push_back(index);
+  }
+  for (const int index : sound) {
+    tables[index].attempt([&] {
+      check_surface(tables[index], pack.barriers[index], pack);
+      pack.barriers[index].rim =
+          pack.barriers[index].ability ? read_rim(tables[index], pack) : index;
+    });
   }
 }
 

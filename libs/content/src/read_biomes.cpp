@@ -38,7 +38,9 @@ Biome read_biome(const Field& table, const Pack& pack) {
 }  // namespace
 
 void read_biomes(const Field& file, Pack& pack) {
-  for (const Field& table : file.entries()) pack.biomes.push_back(read_biome(table, pack));
+  for (const Field& table : file.entries()) {
+    add_entry(table, pack.biomes, [&] { return read_biome(table, pack); });
+  }
 }
 
 std::vector<int> read_biome_list(const Field& table, const Pack& pack) {

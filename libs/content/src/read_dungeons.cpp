@@ -43,10 +43,12 @@ void read_dungeons(const Field& file, Pack& pack) {
   file.allow_keys({"roles", "themes", "rooms"});
   for (const Field& steps : file["rooms"].entries()) {
     RoomKind& room = pack.rooms.emplace_back(RoomKind{folded(steps.key()), {}});
-    for (const Field& step : steps.items()) room.furnishings.push_back(read_furnishing(step, pack));
+    for (const Field& step : steps.items()) {
+      step.attempt([&] { room.furnishings.push_back(read_furnishing(step, pack)); });
+    }
   }
   for (const Field& theme : file["themes"].entries()) {
-    pack.themes.push_back(read_theme(theme, pack));
+    add_entry(theme, pack.themes, [&] { return read_theme(theme, pack); });
   }
 
   const Field roles = file["roles"];

@@ -78,7 +78,7 @@ void read_landmarks(const Field& file, Pack& pack) {
   const LandmarkLegend shared =
       extended({{'.', {}}, {anchor_letter, {}}, {'=', {.road = true}}}, file, pack);
   for (const Field& table : file["places"].entries()) {
-    pack.landmarks.push_back(read_landmark(table, shared, pack));
+    add_entry(table, pack.landmarks, [&] { return read_landmark(table, shared, pack); });
   }
 }
 

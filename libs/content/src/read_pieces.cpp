@@ -59,8 +59,11 @@ Legend extended(Legend legend, const Field& owner, const Pack& pack, logic::Name
   const std::optional<Field> table = owner.find("legend");
   if (!table) return legend;
   for (const Field& entry : table->entries()) {
-    const Glyph& glyph = legend[letter_of(entry)] = read_glyph(entry, pack, names);
-    if (const auto fault = terrain_fault(glyph, pack)) entry.refuse(*fault);
+    entry.attempt([&] {
+      Glyph& glyph = legend[letter_of(entry)];
+      glyph = read_glyph(entry, pack, names);
+      if (const auto fault = terrain_fault(glyph, pack)) entry.refuse(*fault);
+    });
   }
   return legend;
 }
@@ -146,7 +149,7 @@ void check_kinds(const Field& table, const Piece& piece, const std::vector<Piece
       if (nested ? other.is_nested() : other.has_slot) kinds.push_back(other.kind);
     }
     if (std::ranges::count(kinds, kind) == 0) {
-      table.refuse(unknown_name("kind of piece", kind, kinds));
+      table.report(unknown_name("kind of piece", kind, kinds));
     }
   };
   for (const Ask& ask : piece.asks) require(ask.kind, false);
@@ -162,7 +165,7 @@ void add_pieces(const std::vector<Field>& tables, const Pack& pack, MapShelf she
     if (std::ranges::count(pieces, folded(table.key()), &Piece::id) > 0) {
       table.refuse("another piece has this name");
     }
-    pieces.push_back(read_piece(table, pack, shelf));
+    add_entry(table, pieces, [&] { return read_piece(table, pack, shelf); });
   }
   for (std::size_t index = 0; index < tables.size(); ++index) {
     check_kinds(tables[index], pieces[first + index], pieces);

@@ -3,7 +3,10 @@
 #include <algorithm>
 #include <filesystem>
 #include <numeric>
+#include <set>
 
+#include "layers/overlay.hpp"
+#include "layers/stack.hpp"
 #include "pack_parts.hpp"
 #include "recipe_pieces.hpp"
 
@@ -160,22 +163,42 @@ std::vector<int> every(const std::vector<Entry>& entries) {
   return indices;
 }
 
+void require_every_number(const Field& file) {
+  const auto require = [&](std::string_view table, std::initializer_list<std::string_view> keys) {
+    for (const std::string_view key : keys) {
+      if (file.find(table) && file[table].find(key)) continue;
+      const std::string name(table);
+      file.refuse(name + "." + std::string(key) +
+                  " is missing, and the default preset gives every " +
+                  "number; to set just a few, put them under [change." + name + "]");
+    }
+  };
+  require("overworld", {"width", "height", "zones", "towns", "heights"});
+  require("dungeons", {"width", "height", "floors", "locks", "layouts"});
+}
+
+Recipe read_extended(const Pack& pack, std::string_view name, Audit* audit, int depth);
+
 /// Everything extends the default preset in the end, which must give every number.
-/// `folder` is that of a recipe's file. A preset has none.
-Recipe read(const Pack& pack, const Field& file, const std::string& name, bool is_default,
+/// `folder` is that of a recipe's file. A preset has none. `depth` others extend this one.
+Recipe read(const Pack& pack, const Field& file, const std::string& name, int depth,
             const std::optional<std::filesystem::path>& folder = {}) {
+  constexpr int deepest = 16;
   check_keys(file, Table::top);
   Recipe recipe;
-  if (is_default) {
+  if (!folder && name == default_preset) {
+    require_every_number(file);
     recipe.overworld.biomes = every(pack.biomes);
     recipe.overworld.barriers = every(pack.barriers);
     recipe.dungeons.themes = every(pack.themes);
     recipe.dungeons.pieces = pack.pieces;
   } else if (const auto base = file.find("extends")) {
     const std::vector<std::string> presets = preset_names(pack);
-    recipe = read_preset(pack, presets[base->one_of("preset", presets)]);
+    if (depth == deepest) base->refuse("presets extend each other in a circle, or over 16 deep");
+    recipe = read_extended(pack, presets[base->deciding_one_of("preset", presets)], file.audit(),
+                           depth + 1);
   } else {
-    recipe = read_preset(pack, default_preset);
+    recipe = read_extended(pack, default_preset, file.audit(), depth + 1);
   }
   if (const auto table = file.find("overworld")) apply_overworld(*table, pack, recipe.overworld);
   if (const auto table = file.find("pieces")) {
@@ -192,26 +215,39 @@ Recipe read(const Pack& pack, const Field& file, const std::string& name, bool i
   return recipe;
 }
 
+Recipe read_extended(const Pack& pack, std::string_view name, Audit* audit, int depth) {
+  const std::string id = folded(name);
+  const std::vector<std::string> known = preset_names(pack);
+  if (std::ranges::count(known, id) == 0) throw Error(unknown_name("preset", name, known));
+  const std::string path = std::string(preset_folder) + id + ".toml";
+  const Field base = pack.files.contains(path) ? parse_base(pack.files, path, audit)
+                                               : Field::parse("", path, {.audit = audit});
+  return read(pack, overlaid(base, pack.files, path, Entries::whole_file, audit), id, depth);
+}
+
 }  // namespace
 
 std::vector<std::string> preset_names(const Pack& pack) {
-  std::vector<std::string> names;
+  std::vector<std::string> paths = layered_paths(pack.files, preset_folder);
   for (const auto& [path, text] : pack.files) {
-    if (path.starts_with(preset_folder)) names.push_back(std::filesystem::path(path).stem());
+    if (path.starts_with(preset_folder) && path.ends_with(".toml")) paths.push_back(path);
   }
-  return names;
+  std::set<std::string> names;
+  for (const std::string& path : paths) names.insert(std::filesystem::path(path).stem());
+  return {names.begin(), names.end()};
+}
+
+Recipe read_preset(const Pack& pack, std::string_view name, Audit* audit) {
+  return read_extended(pack, name, audit, 0);
 }
 
 Recipe read_preset(const Pack& pack, std::string_view name) {
-  const std::string id = folded(name);
-  const auto file = pack.files.find(std::string(preset_folder) + id + ".toml");
-  if (file == pack.files.end()) throw Error(unknown_name("preset", name, preset_names(pack)));
-  return read(pack, Field::parse(file->second, file->first), id, id == default_preset);
+  return read_preset(pack, name, nullptr);
 }
 
 Recipe read_recipe(const Pack& pack, std::string_view toml, std::string_view file) {
   const std::filesystem::path path(file);
-  return read(pack, Field::parse(toml, file), path.filename(), false, path.parent_path());
+  return read(pack, Field::parse(toml, file), path.filename(), 0, path.parent_path());
 }
 
 }  // namespace wendgate::content

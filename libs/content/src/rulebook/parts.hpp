@@ -26,7 +26,7 @@ struct Draft {
   ItemId item(const Field& name) const { return named(name, rules.items, "item"); }
   CreatureId creature(const Field& name) const { return named(name, rules.creatures, "creature"); }
 
-  /// Gives `sprite` back if the pack draws it, and otherwise refuses `place`.
+  /// Gives `sprite` back if the pack draws it, and otherwise reports `place`.
   std::string drawn(const Field& place, std::string sprite) const;
 };
 

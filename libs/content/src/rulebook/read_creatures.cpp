@@ -56,11 +56,13 @@ std::vector<Entry> read_by_item(const Field* field, const Rulebook& rules) {
   std::vector<Entry> entries;
   if (field == nullptr) return entries;
   for (const Field& entry : field->entries()) {
-    const ItemId item = within(entry.place(), [&] { return rules.item(entry.key()); });
-    if (std::ranges::count(entries, item, &Entry::item) > 0) {
-      entry.refuse("this key is given twice");
-    }
-    entries.push_back({item, entry.number({1, 100})});
+    entry.attempt([&] {
+      const ItemId item = within(entry.place(), [&] { return rules.item(entry.key()); });
+      if (std::ranges::count(entries, item, &Entry::item) > 0) {
+        entry.refuse("this key is given twice");
+      }
+      entries.push_back({item, entry.number({1, 100})});
+    });
   }
   return entries;
 }
@@ -74,13 +76,15 @@ void read_belongings(Table& table, const Rulebook& rules, Creature& creature) {
 }
 
 std::string read_script(const Field& name, const Pack& pack) {
-  std::string path = name.text();
+  std::string path = folded(name.text());
+  std::ranges::replace(path, '\\', '/');
   if (path.ends_with(".lua") && pack.files.contains(path)) return path;
   std::vector<std::string> scripts;
   for (const auto& [other, text] : pack.files) {
     if (other.ends_with(".lua")) scripts.push_back(other);
   }
-  name.refuse(unknown_name("script", path, scripts));
+  name.report(unknown_name("script", path, scripts));
+  return "";
 }
 
 std::vector<int> read_themes(const Field* names, const Pack& pack) {
@@ -96,7 +100,8 @@ std::string read_landmark(const Field& name, const Pack& pack) {
   std::vector<std::string> known = ids_of(pack.landmarks);
   std::ranges::move(ids_of(pack.rooms), std::back_inserter(known));
   std::ranges::move(ids_of(pack.pieces), std::back_inserter(known));
-  name.refuse(unknown_name("landmark, room or piece", name.text(), known));
+  name.report(unknown_name("landmark, room or piece", name.text(), known));
+  return id;
 }
 
 /// `"wolf"`, or `{ wolf = [2, 3] }`.
@@ -125,7 +130,9 @@ void read_creature(const Field& field, Draft& draft, Creature& creature) {
   Table table(field);
   creature.title = table.needed_text("title");
   creature.text = table.needed_text("text");
-  creature.role = table.choice("role", roles, Role::monster);
+  if (const Field* role = table.find("role")) {
+    creature.role = static_cast<Role>(role->deciding_one_of("role", roles));
+  }
   creature.large = table.flag("large");
   read_fighting(table, draft, creature);
   read_belongings(table, draft.rules, creature);
@@ -137,9 +144,12 @@ void read_creature(const Field& field, Draft& draft, Creature& creature) {
   if (creature.role == Role::boss) creature.themes = read_themes(table.need("themes"), *draft.pack);
   if (creature.role == Role::hero) table.need("attack");
   table.find("order");  // It has been sorted by this already.
-  table.finish();
-
-  if (creature.stats.health == 0) field.refuse("it needs health, such as stats = { health = 24 }");
+  field.attempt([&] {
+    table.finish();
+    if (creature.stats.health == 0) {
+      field.refuse("it needs health, such as stats = { health = 24 }");
+    }
+  });
   draft.drawn(field, "creature_" + creature.id);
   if (creature.large) draft.drawn(field, "creature_" + creature.id + "_large");
 }
@@ -165,7 +175,7 @@ void read_lair(const Field& field, const Draft& draft, Lair& lair) {
   }
   if (const Field* levels = table.find("levels")) lair.levels = levels->range(any_level);
   for (const Field& member : table.items("members")) {
-    lair.members.push_back(read_member(member, draft));
+    member.attempt([&] { lair.members.push_back(read_member(member, draft)); });
   }
   table.finish();
 

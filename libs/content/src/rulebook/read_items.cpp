@@ -37,11 +37,13 @@ void read_equipment(Table& table, const Draft& draft, Item& item) {
   }
   item.stats = read_stats(table);
   for (const Field& name : table.items("users")) {
-    const CreatureId user = draft.creature(name);
-    if (draft.rules[user].role != Creature::Role::hero) {
-      name.refuse(fmt::format(R"("{}" is not a hero's class)", name.text()));
-    }
-    item.users.push_back(user);
+    name.attempt([&] {
+      const CreatureId user = draft.creature(name);
+      if (draft.rules[user].role != Creature::Role::hero) {
+        name.refuse(fmt::format(R"("{}" is not a hero's class)", name.text()));
+      }
+      item.users.push_back(user);
+    });
   }
 }
 
@@ -54,7 +56,7 @@ void read_item(const Field& field, Draft& draft, Item& item) {
   // The kind decides which other keys there may be, so it cannot wait for `finish`.
   const Field* kind = table.find("kind");
   if (kind == nullptr) field.refuse(R"("kind" is missing)");
-  item.kind = static_cast<Kind>(kind->one_of("kind", kinds));
+  item.kind = static_cast<Kind>(kind->deciding_one_of("kind", kinds));
   item.title = table.needed_text("title");
   item.plural = table.text("plural", plural_of(item.title));
   item.text = table.needed_text("text");
@@ -68,10 +70,11 @@ void read_item(const Field& field, Draft& draft, Item& item) {
       item.skill = skill_in(*skill, defaults_for(item), draft);
     }
   }
-  table.finish();
+  field.attempt([&] { table.finish(); });
   draft.drawn(field, "item_" + item.id);
 
-  if (item.kind == Kind::weapon && !draft.rules[item.skill].is_attack()) {
+  if (item.kind == Kind::weapon && item.skill != SkillId{} &&
+      !draft.rules[item.skill].is_attack()) {
     field.refuse("its attack does nothing to foes");
   }
 }

@@ -44,7 +44,7 @@ Optics read_optics(const Field& field, const Draft& draft) {
   const auto terrain = [&](std::string_view key) {
     std::vector<std::string> ids;
     for (const Field& name : table.items(key)) {
-      ids.push_back(pack.terrain[terrain_named(name, pack)].id);
+      ids.push_back(pack.terrain[name.entry_of(pack.terrain, "terrain")].id);
     }
     return ids;
   };
