@@ -7,7 +7,7 @@ target_link_libraries(wendgate_play_start PUBLIC wendgate::ui CLI11::CLI11 fmt::
 wendgate_warnings(wendgate_play_start)
 
 add_executable(wendgate src/main.cpp src/commands.cpp src/map_command.cpp src/plan_command.cpp
-  src/check_command.cpp src/play_command.cpp src/sweep_command.cpp)
+  src/check_command.cpp src/play_command.cpp src/sweep_command.cpp src/pack_command.cpp)
 target_link_libraries(wendgate PRIVATE wendgate_play_start)
 set_target_properties(wendgate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 wendgate_warnings(wendgate)

@@ -50,7 +50,7 @@ Overwrite overwrite_of(const Arguments& arguments) {
 }
 
 Status run_generate(const Arguments& arguments) {
-  const World world(Recipe(arguments.recipe), seed_of(arguments));
+  const World world(Recipe(arguments.recipe, arguments.packs), seed_of(arguments));
   world.save(arguments.out, overwrite_of(arguments));
   if (arguments.json) {
     fmt::print("{}\n", world.summary().json());
@@ -71,7 +71,8 @@ Status run_inspect(const Arguments& arguments) {
 }
 
 Status run_export(const Arguments& arguments) {
-  export_world(arguments.input, arguments.format, arguments.out, overwrite_of(arguments));
+  export_world(arguments.input, arguments.format, arguments.out, overwrite_of(arguments),
+               arguments.packs);
   fmt::print("Wrote {}\n", arguments.out);
   return Status::success;
 }

@@ -24,6 +24,7 @@ struct Arguments {
   std::optional<std::string> size;
   std::optional<std::string> map_file;
   std::optional<std::string> report;
+  PackFolders packs;
   Aliases aliases;
   PlanOptions plan;
   PlayArguments play;
@@ -44,6 +45,8 @@ Status run_inspect(const Arguments& arguments);
 Status run_export(const Arguments& arguments);
 /// `words` are its arguments as typed, which the window reads for itself.
 Status run_play(const PlayArguments& arguments, std::vector<char*> words);
+Status run_pack_new(const Arguments& arguments);
+Status run_pack_check(const Arguments& arguments);
 Status run_sweep(const Arguments& arguments);
 
 }  // namespace wendgate::cli

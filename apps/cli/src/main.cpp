@@ -51,6 +51,7 @@ Status run(int count, char** words) {
       command("generate", "Make a proved world, with its picture and report", run_generate);
   add_recipe(generate);
   add_seed(generate);
+  declare_pack_option(*generate, arguments.packs);
   generate->add_option("--out", arguments.out, "The folder to write")->default_val("out");
   add_json(generate);
   add_force(generate);
@@ -100,6 +101,7 @@ Status run(int count, char** words) {
       ->transform(CLI::IsMember(formats, CLI::ignore_case))
       ->required();
   convert->add_option("--out", arguments.out, "A folder for tiled; otherwise a file")->required();
+  declare_pack_option(*convert, arguments.packs);
   add_force(convert);
 
   CLI::App* map =
@@ -123,6 +125,7 @@ Status run(int count, char** words) {
 
   CLI::App* sweep = command("sweep", "Generate and prove a range of seeds", run_sweep);
   add_recipe(sweep);
+  declare_pack_option(*sweep, arguments.packs);
   sweep->add_option("--seeds", arguments.seeds, "A..B, both ends included")->required();
   sweep->add_option("--threads", arguments.threads, "Every core if left out")
       ->check(CLI::PositiveNumber);
@@ -137,6 +140,18 @@ Status run(int count, char** words) {
                    "gentle, normal (the default) or hard")
       ->needs(bot);
   add_json(sweep);
+
+  CLI::App* pack = app.add_subcommand("pack", "Begin or check a pack of data, art and scripts");
+  pack->require_subcommand(1);
+  CLI::App* pack_new = pack->add_subcommand("new", "Write a small working pack");
+  pack_new->callback([&] { status = run_pack_new(arguments); });
+  pack_new->add_option("folder", arguments.input, "A new or an empty one")->required();
+  CLI::App* pack_check =
+      pack->add_subcommand("check", "List a pack's faults, and prove worlds made with it");
+  pack_check->callback([&] { status = run_pack_check(arguments); });
+  pack_check->add_option("folder", arguments.input, "The pack")->required();
+  declare_pack_option(*pack_check, arguments.packs)->description("A pack beneath it; repeatable");
+  add_json(pack_check);
 
   try {
     app.parse(count, words);

@@ -6,6 +6,15 @@
 
 namespace wendgate::cli {
 
+inline CLI::Option* declare_pack_option(CLI::App& app, PackFolders& to) {
+  return app
+      .add_option_function<std::vector<std::string>>(
+          "--pack", [&](const auto& folders) { to.assign(folders.begin(), folders.end()); },
+          "Load a pack over the built-in one; repeat it for more, in order")
+      ->type_name("DIR")
+      ->allow_extra_args(false);
+}
+
 inline void declare_play_options(CLI::App& app, PlayArguments& to) {
   CLI::Option* input =
       app.add_option("world", to.input, "A world, a Tiled or LDtk project, or a save");
@@ -17,6 +26,7 @@ inline void declare_play_options(CLI::App& app, PlayArguments& to) {
   app.add_option("--recipe", to.recipe,
                  "For that world: adventure (the default), dungeon, epic or a file")
       ->excludes(input, resume);
+  CLI::Option* pack = declare_pack_option(app, to.packs);
   app.add_option("--combat", to.combat, "rogue (the default), turn-based or arcade");
   app.add_option("--class", to.hero, "warrior (the default), ranger, mage or cleric");
   app.add_option("--difficulty", to.difficulty, "gentle, normal (the default) or hard");
@@ -34,7 +44,7 @@ inline void declare_play_options(CLI::App& app, PlayArguments& to) {
       app.add_option("--record", to.record, "Write every command to a file")->type_name("FILE");
   app.add_option("--replay", to.replay, "Play such a file through, and check its hash")
       ->type_name("FILE")
-      ->excludes(input, resume, seed, bot, save, record);
+      ->excludes(input, resume, seed, bot, save, record, pack);
   app.add_flag("--json", to.json, "Print JSON, for --text, --bot or --replay");
 }
 

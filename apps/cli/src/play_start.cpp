@@ -20,8 +20,8 @@ std::optional<fs::path> save_to_load(const PlayArguments& arguments) {
 }
 
 /// A world on disk may have been drawn or edited by hand.
-Session begin_in_files(const std::string& world, const PlayOptions& options) {
-  Session session = Session::begin(world, options);
+Session begin_in_files(const std::string& world, const PlayArguments& arguments) {
+  Session session = Session::begin(world, arguments.options(), arguments.packs);
   const logic::Verdict verdict =
       logic::prove(session.game().setting().survey().graph, {.traces = false}).verdict;
   if (verdict != logic::Verdict::proved) {
@@ -36,10 +36,11 @@ Session start(const PlayArguments& arguments, const std::optional<fs::path>& sav
     if (arguments.combat || arguments.hero || arguments.difficulty || arguments.permadeath) {
       throw Error(saved->string(), "a save keeps its own combat system, class and difficulty");
     }
+    if (!arguments.packs.empty()) throw Error(saved->string(), "a save keeps its own packs");
     return Session::load(*saved);
   }
-  if (arguments.input) return begin_in_files(*arguments.input, arguments.options());
-  const Recipe recipe(arguments.recipe.value_or("adventure"));
+  if (arguments.input) return begin_in_files(*arguments.input, arguments);
+  const Recipe recipe(arguments.recipe.value_or("adventure"), arguments.packs);
   return {World(recipe, seed_or_random(arguments.seed)), arguments.options()};
 }
 

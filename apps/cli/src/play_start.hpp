@@ -20,6 +20,7 @@ struct PlayArguments {
   std::optional<std::string> save;
   std::optional<std::string> record;
   std::optional<std::string> replay;
+  PackFolders packs;
   bool permadeath = false;
   bool resume = false;
   bool no_save = false;

@@ -12,7 +12,8 @@ namespace {
 constexpr int bad_input = 2;
 
 ui::Launch launch_for(const cli::PlayArguments& arguments) {
-  ui::Launch launch{.play = arguments.options(), .saves = !arguments.no_save};
+  ui::Launch launch{
+      .play = arguments.options(), .packs = arguments.packs, .saves = !arguments.no_save};
   launch.recipe = arguments.recipe.value_or(launch.recipe);
   launch.save = arguments.save.value_or("");
   launch.record = arguments.record.value_or("");
@@ -24,7 +25,7 @@ ui::Launch launch_for(const cli::PlayArguments& arguments) {
 void check_before_title(const ui::App& app) {
   const ui::Launch& launch = app.launch();
   app.edition().resolve(launch.play);
-  const Recipe recipe(launch.recipe);
+  const Recipe recipe(launch.recipe, launch.packs);
   for (const std::filesystem::path& file : {launch.save, launch.record}) {
     if (std::filesystem::exists(file)) throw Error(file.string(), "it exists already");
   }

@@ -1,5 +1,6 @@
 #include "level_file.hpp"
 #include "one_output.hpp"
+#include "packs/loaded_packs.hpp"
 #include "wendgate/formats/tiled_world.hpp"
 #include "wendgate/generate.hpp"
 #include "wendgate/logic/graph_file.hpp"
@@ -8,11 +9,15 @@
 namespace wendgate {
 
 void export_world(const std::filesystem::path& folder, ExportFormat format,
-                  const std::filesystem::path& out, Overwrite overwrite) {
+                  const std::filesystem::path& out, Overwrite overwrite, const PackFolders& packs) {
   const world::World world = read_world(folder);
+  const Layers layers = layers_of_world(folder, packs);
   if (format == ExportFormat::tiled) {
-    const render::Scenery scenery = render::compose(world, content::base_files());
-    formats::write_folder(out, formats::tiled_files(world, scenery), overwrite == Overwrite::force);
+    const render::Scenery scenery = render::compose(
+        world, layers.empty() ? content::base_files() : load_packs(layers)->pack.files);
+    std::vector<formats::OutputFile> files = formats::tiled_files(world, scenery);
+    keep_layers(layers, files);
+    formats::write_folder(out, files, overwrite == Overwrite::force);
     return;
   }
   require_file_name(out);

@@ -26,18 +26,17 @@ content::Recipe find_recipe(const content::Pack& pack, std::string_view source) 
 
 }  // namespace
 
-Recipe::Recipe(std::string_view source) {
-  content::Pack pack = content::read_pack(content::base_files());
-  content::Recipe recipe = find_recipe(pack, source);
+Recipe::Recipe(std::string_view source, const PackFolders& packs) {
+  std::shared_ptr<const LoadedPacks> loaded = load_packs(read_layers(packs));
+  content::Recipe recipe = find_recipe(loaded->pack, source);
   within(source, [&] { worldgen::require_feasible(recipe); });
-  content::Rulebook rules = content::read_rulebook(pack);
-  parts_ = std::make_shared<Parts>(Parts{std::move(pack), std::move(rules), std::move(recipe)});
+  parts_ = std::make_shared<Parts>(Parts{std::move(loaded), std::move(recipe)});
 }
 
 World::World(const Recipe& recipe, std::string_view seed)
-    : parts_(std::make_shared<Parts>(
-          Parts{recipe.parts_, worldgen::generate(recipe.parts_->pack, recipe.parts_->rules,
-                                                  recipe.parts_->recipe, seed)})) {}
+    : parts_(std::make_shared<Parts>(Parts{
+          recipe.parts_, worldgen::generate(recipe.parts_->packs->pack, recipe.parts_->packs->rules,
+                                            recipe.parts_->recipe, seed)})) {}
 
 Summary World::summary() const {
   const auto& [world, survey, retries] = parts_->proved;
@@ -68,13 +67,15 @@ Summary World::summary() const {
 void World::save(const std::filesystem::path& folder, Overwrite overwrite) const {
   const world::World& world = parts_->proved.world;
   const world::Survey& survey = parts_->proved.survey;
-  const render::Scenery scenery = render::compose(world, parts_->recipe->pack.files);
-  const std::vector<formats::OutputFile> files{
+  const LoadedPacks& packs = *parts_->recipe->packs;
+  const render::Scenery scenery = render::compose(world, packs.pack.files);
+  std::vector<formats::OutputFile> files{
       {std::string(world_file_name), [&](std::ostream& out) { out << formats::world_text(world); }},
       {"world.png", [&](std::ostream& out) { render::write_world_png(world, scenery, out); }},
       {"report.html", [&](std::ostream& out) {
          formats::write_report(world, survey, logic::prove(survey.graph), scenery, out);
        }}};
+  keep_layers(packs.layers, files);
   formats::write_folder(folder, files, overwrite == Overwrite::force);
 }
 

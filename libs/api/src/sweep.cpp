@@ -9,7 +9,7 @@ void sweep(const Recipe& recipe, const SweepOptions& options,
            const std::function<void(const SweepResult&)>& report) {
   std::vector<std::string> classes{options.play.hero};
   if (options.bot) {
-    const Edition edition;
+    const Edition edition(recipe);
     edition.resolve(options.play);
     if (options.play.hero.empty()) classes = edition.classes();
   }

@@ -1,13 +1,13 @@
 #pragma once
 
+#include "packs/loaded_packs.hpp"
 #include "wendgate/generate.hpp"
 #include "wendgate/worldgen/generate.hpp"
 
 namespace wendgate {
 
 struct Recipe::Parts {
-  content::Pack pack;
-  content::Rulebook rules;
+  std::shared_ptr<const LoadedPacks> packs;
   content::Recipe recipe;
 };
 

@@ -15,13 +15,17 @@
 
 namespace wendgate {
 
+/// The folders of packs to load, in order, over the built-in one.
+using PackFolders = std::vector<std::filesystem::path>;
+
 /// What kind of world to make. Cheap to copy.
 class Recipe {
  public:
   /// `source` is a preset's name or a TOML file. A recipe that cannot be built is refused here.
-  explicit Recipe(std::string_view source = "adventure");
+  explicit Recipe(std::string_view source = "adventure", const PackFolders& packs = {});
 
  private:
+  friend class Edition;
   friend class Session;
   friend class World;
   struct Parts;
@@ -65,7 +69,7 @@ class World {
 
   Summary summary() const;
 
-  /// Writes `world.json`, `world.png` and `report.html`.
+  /// Writes `world.json`, `world.png` and `report.html`, and any packs in `packs.json`.
   void save(const std::filesystem::path& folder, Overwrite overwrite = Overwrite::refuse) const;
 
  private:
@@ -80,9 +84,10 @@ enum class ExportFormat : std::uint8_t {
   dot,    ///< The same, for Graphviz.
 };
 
-/// Converts the world saved in `folder`.
+/// Converts the world saved in `folder`. `packs` go over those kept with it, as in Session::begin.
 void export_world(const std::filesystem::path& folder, ExportFormat format,
-                  const std::filesystem::path& out, Overwrite overwrite = Overwrite::refuse);
+                  const std::filesystem::path& out, Overwrite overwrite = Overwrite::refuse,
+                  const PackFolders& packs = {});
 
 std::string_view version();
 

@@ -23,11 +23,17 @@ struct PlayOptions {
   bool permadeath = false;
 };
 
-/// A pack with its rulebook. Cheap to copy.
+struct LoadedPacks;
+
+/// Packs with their rulebook. Cheap to copy.
 class Edition {
  public:
   /// The built-in pack.
   Edition();
+  /// The same, with these over it.
+  explicit Edition(const PackFolders& packs);
+  /// Those that a recipe makes its worlds from.
+  explicit Edition(const Recipe& recipe);
 
   const content::PackFiles& files() const { return *files_; }
   const content::Rulebook& rules() const { return *rules_; }
@@ -39,9 +45,9 @@ class Edition {
 
  private:
   friend class Session;
-  Edition(std::shared_ptr<const content::PackFiles> files,
-          std::shared_ptr<const content::Rulebook> rules);
+  explicit Edition(std::shared_ptr<const LoadedPacks> packs);
 
+  std::shared_ptr<const LoadedPacks> packs_;
   std::shared_ptr<const content::PackFiles> files_;
   std::shared_ptr<const content::Rulebook> rules_;
 };
@@ -68,8 +74,10 @@ bots::Style bot_named(std::string_view name);
 class Session {
  public:
   Session(const World& world, const PlayOptions& options);
-  /// A new game in a world's folder, or on a Tiled or LDtk project.
-  static Session begin(const std::filesystem::path& world, const PlayOptions& options);
+  /// A new game in a world's folder, or on a Tiled or LDtk project. Each of `packs` takes the
+  /// place of the one of its name that the world keeps, or else goes over those.
+  static Session begin(const std::filesystem::path& world, const PlayOptions& options,
+                       const PackFolders& packs = {});
   /// Goes on from a save. A damaged one is refused, and left as it is.
   static Session load(const std::filesystem::path& save);
   /// Plays a recording through. Throws an Error if it does not end as it did when it was made.

@@ -2,6 +2,7 @@
 
 #include "wendgate/core/text.hpp"
 #include "wendgate/play.hpp"
+#include "world_parts.hpp"
 
 namespace wendgate {
 namespace {
@@ -24,15 +25,16 @@ bots::Style bot_named(std::string_view name) {
   return named<bots::Style>("bot", name, bots::style_names);
 }
 
-Edition::Edition() {
-  content::Pack pack = content::read_pack(content::base_files());
-  rules_ = std::make_shared<const content::Rulebook>(content::read_rulebook(pack));
-  files_ = std::make_shared<const content::PackFiles>(std::move(pack.files));
-}
+Edition::Edition() : Edition(PackFolders{}) {}
 
-Edition::Edition(std::shared_ptr<const content::PackFiles> files,
-                 std::shared_ptr<const content::Rulebook> rules)
-    : files_(std::move(files)), rules_(std::move(rules)) {}
+Edition::Edition(const PackFolders& packs) : Edition(load_packs(read_layers(packs))) {}
+
+Edition::Edition(const Recipe& recipe) : Edition(recipe.parts_->packs) {}
+
+Edition::Edition(std::shared_ptr<const LoadedPacks> packs)
+    : packs_(std::move(packs)),
+      files_(packs_, &packs_->pack.files),
+      rules_(packs_, &packs_->rules) {}
 
 game::Options Edition::resolve(const PlayOptions& options) const {
   game::Options resolved{

@@ -20,10 +20,17 @@ std::int64_t turns_between_saves(const game::Game& game) {
   return game.combat() == game::Combat::arcade ? 60 * game::ticks_a_second : 300;
 }
 
-formats::Save read_save(const fs::path& file, std::shared_ptr<const content::Rulebook> rules) {
+struct OpenedSave {
+  std::shared_ptr<const LoadedPacks> packs;
+  formats::Save save;
+};
+
+OpenedSave read_save(const fs::path& file) {
   const std::string bytes = read_file(file, formats::largest_save_file);
   try {
-    return formats::parse_save(bytes, std::move(rules));
+    const std::string kept = formats::packs_in_save(bytes);
+    const auto packs = within("its packs", [&] { return load_packs(content::parse_layers(kept)); });
+    return {packs, formats::parse_save(bytes, {packs, &packs->rules})};
   } catch (const Error& error) {
     const fs::path previous = file.string() + ".previous";
     throw Error(file.string(), fs::exists(previous) ? fmt::format("{}; the save before it is {}",
@@ -58,7 +65,7 @@ struct Session::Parts {
               of.resolve(options)) {}
 
   const formats::SaveWriter& writer() {
-    if (!packed_world) packed_world.emplace(setting);
+    if (!packed_world) packed_world.emplace(setting, content::layers_text(edition.packs_->layers));
     return *packed_world;
   }
 
@@ -79,13 +86,13 @@ Session& Session::operator=(Session&& other) noexcept = default;
 Session::~Session() = default;
 
 Session::Session(const World& world, const PlayOptions& options) {
-  const auto& recipe = world.parts_->recipe;
-  const Edition edition({recipe, &recipe->pack.files}, {recipe, &recipe->rules});
+  const Edition edition(world.parts_->recipe->packs);
   parts_ = std::make_unique<Parts>(edition, world.parts_->proved.world, options);
 }
 
-Session Session::begin(const fs::path& world, const PlayOptions& options) {
-  const Edition edition;
+Session Session::begin(const fs::path& world, const PlayOptions& options,
+                       const PackFolders& packs) {
+  const Edition edition(load_packs(layers_of_world(world, packs)));
   edition.resolve(options);
   std::variant<logic::Graph, world::World> level = read_level(world);
   auto* maps = std::get_if<world::World>(&level);
@@ -96,15 +103,15 @@ Session Session::begin(const fs::path& world, const PlayOptions& options) {
 }
 
 Session Session::load(const fs::path& save) {
-  const Edition edition;
-  formats::Save saved = read_save(save, edition.rules_);
+  auto [packs, saved] = read_save(save);
+  const Edition edition(packs);
   if (saved.sequel) throw Error(save.string(), "this is a recording; play it with --replay");
   return Session(std::make_unique<Parts>(edition, saved.setting, std::move(saved.state)));
 }
 
 Session Session::replay(const fs::path& recording) {
-  const Edition edition;
-  formats::Save saved = read_save(recording, edition.rules_);
+  auto [packs, saved] = read_save(recording);
+  const Edition edition(packs);
   if (!saved.sequel) throw Error(recording.string(), "this is a save, and holds no commands");
   Session session(std::make_unique<Parts>(edition, saved.setting, std::move(saved.state)));
   for (const game::Command& command : saved.sequel->commands) session.act(command);

@@ -11,8 +11,8 @@
 #include "wendgate/formats/world_file.hpp"
 #include "wendgate/tilemap/packing.hpp"
 
-// A line that names the format and its version; zstd frames of the world, the state and, in a
-// recording, the commands; then a hash of all that, in hexadecimal.
+// A line that names the format and its version; zstd frames of the packs, the world, the state and,
+// in a recording, the commands; then a hash of all that, in hexadecimal.
 
 namespace wendgate::formats {
 namespace {
@@ -72,10 +72,10 @@ Sequel parse_sequel(const game::Setting& setting, const std::string& text) {
 
 }  // namespace
 
-SaveWriter::SaveWriter(std::shared_ptr<const game::Setting> setting)
+SaveWriter::SaveWriter(std::shared_ptr<const game::Setting> setting, std::string_view packs)
     : setting_(std::move(setting)),
-      head_(fmt::format("{}{}\n{}", magic, save_version, frame_of(world_text(setting_->world())))) {
-}
+      head_(fmt::format("{}{}\n{}{}", magic, save_version, frame_of(packs),
+                        frame_of(world_text(setting_->world())))) {}
 
 std::string SaveWriter::bytes(const game::State& state, const Sequel* sequel) const {
   std::string bytes = head_ + frame_of(state_text(*setting_, state));
@@ -93,8 +93,14 @@ bool looks_like_save(std::string_view start) { return start.starts_with(magic); 
 
 void require_whole_save(std::string_view bytes) { body_of(bytes); }
 
+std::string packs_in_save(std::string_view bytes) {
+  std::string_view body = body_of(bytes);
+  return within("its packs", [&] { return take_frame(body); });
+}
+
 Save parse_save(std::string_view bytes, std::shared_ptr<const content::Rulebook> rules) {
   std::string_view body = body_of(bytes);
+  within("its packs", [&] { take_frame(body); });
   Save save;
   save.setting = within("its world", [&] {
     return std::make_shared<const game::Setting>(parse_world(take_frame(body)), std::move(rules));

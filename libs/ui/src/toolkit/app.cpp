@@ -40,7 +40,10 @@ Rgb colour_of(const game::Event& event) {
 }  // namespace
 
 App::App(Settings settings, Launch launch)
-    : settings_(std::move(settings)), launch_(std::move(launch)), art_(edition_.files()) {}
+    : settings_(std::move(settings)),
+      launch_(std::move(launch)),
+      edition_(launch_.packs),
+      art_(edition_.files()) {}
 
 void App::handle(Input input) {
   using enum Input::Kind;
@@ -96,6 +99,7 @@ void App::trigger(Action action) {
 
 void App::show_title() {
   while (!screens_.empty()) pop();
+  if (session_) art_ = render::SpriteBook(edition_.files());
   session_.reset();
   scenery_.reset();
   open_title(*this);
@@ -106,6 +110,7 @@ void App::start(Session session) {
       render::compose_with_stand_ins(session.game().world(), session.edition().files()));
   while (!screens_.empty()) pop();
   session_ = std::move(session);
+  art_ = render::SpriteBook(session_->edition().files());
   log_ = {};
   if (!launch_.save.empty()) {
     session_->autosave_to(std::exchange(launch_.save, {}));

@@ -9,7 +9,7 @@
 #include "wendgate/game/command.hpp"
 #include "wendgate/game/setting.hpp"
 
-// Saves and recordings. Each holds its whole world, so it does not depend on any generator.
+// Saves and recordings. Each holds its whole world and its packs, so it needs no other file.
 // An Error names the cause, and not the file.
 
 namespace wendgate::formats {
@@ -39,7 +39,8 @@ struct Save {
 /// Writes the saves of one setting, and packs its world just once for them all.
 class SaveWriter {
  public:
-  explicit SaveWriter(std::shared_ptr<const game::Setting> setting);
+  /// `packs` is the text of those that the setting's rules were read from.
+  SaveWriter(std::shared_ptr<const game::Setting> setting, std::string_view packs);
 
   std::string bytes(const game::State& state, const Sequel* sequel = nullptr) const;
 
@@ -52,6 +53,8 @@ class SaveWriter {
 bool looks_like_save(std::string_view start);
 /// Throws an Error unless it is a save that is whole, and of a known version. It is quick.
 void require_whole_save(std::string_view bytes);
+/// The text that its writer was given, from which to read the rules for `parse_save`.
+std::string packs_in_save(std::string_view bytes);
 /// Refuses a file that is cut short or damaged anywhere.
 Save parse_save(std::string_view bytes, std::shared_ptr<const content::Rulebook> rules);
 

@@ -44,6 +44,7 @@ class Screen {
 struct Launch {
   PlayOptions play;  ///< The defaults of a new game, like `recipe`.
   std::string recipe = "adventure";
+  PackFolders packs;
   bool saves = true;
   // The rest are for the first game only.
   std::filesystem::path save;      ///< If empty, a game keeps its own file or is given a new one.

@@ -117,7 +117,7 @@ class NewGameScreen : public Menu {
   void update(App& app, int /*milliseconds*/) override {
     if (frames_to_start_ == 0 || --frames_to_start_ > 0) return;
     try {
-      app.start(Session(World(Recipe(answer_to(size)), seed_),
+      app.start(Session(World(Recipe(answer_to(size), app.launch().packs), seed_),
                         {.combat = answer_to(combat),
                          .hero = answer_to(hero),
                          .difficulty = answer_to(difficulty),
