@@ -295,6 +295,28 @@ TEST_F(TiledReader, WarnsOfWhatOnlySeemsToBarTheWay) {
   EXPECT_TRUE(warns(R"(the objects on layer "Obstacles" block nothing)"));
 }
 
+TEST_F(TiledReader, TakesTheDefaultsOfTheProjectsClasses) {
+  write_file(folder / "game.tiled-project", R"({"propertyTypes": [
+    {"type": "enum", "name": "gate", "values": []},
+    {"type": "class", "name": "gate", "members": [
+      {"name": "spends", "type": "string", "value": "key"},
+      {"name": "direction", "type": "string", "value": ""}]},
+    {"type": "class", "name": "rock", "members": [{"name": "solid", "type": "bool", "value": true}]}]})");
+  const auto spent = [](const world::World& world) {
+    return amounts_text(world.maps[0].objects.back().rule.spends, world.names);
+  };
+  EXPECT_EQ(spent(read_with({.type = "gate"})), "key");
+  EXPECT_EQ(spent(read_with({.type = "gate", .properties = texts({{"Spends", "gem"}})})), "gem");
+  map.tilesets[0].tiles[0].type = "rock";
+  EXPECT_EQ(footings({tiles("a", ".o")}), "#.######");
+
+  save("levels/one.tmj");
+  EXPECT_TRUE(world::Footings(read_tiled(folder / "levels/one.tmj")).at({0, {0, 0}}).solid);
+  write_file(folder / "other.tiled-project",
+             R"({"propertyTypes": [{"type": "class", "name": "rock"}]})");
+  EXPECT_TRUE(refuses([&] { read(); }, R"(a different class "rock")"));
+}
+
 TEST_F(TiledReader, RefusesCellsThatItCouldMisread) {
   Layer layer = tiles("a", "..");
   layer.offset = {-5, 3};

@@ -18,6 +18,8 @@ namespace {
 
 constexpr int farthest_pixel = 1'000'000'000;
 
+}  // namespace
+
 Property read_property(const JsonValue& json) {
   Property property = plain_property(json["value"]);
   property.name = json["name"].text();
@@ -27,8 +29,6 @@ Property read_property(const JsonValue& json) {
   }
   return property;
 }
-
-}  // namespace
 
 Property plain_property(const JsonValue& value) {
   using Type = Property::Type;

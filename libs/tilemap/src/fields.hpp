@@ -35,6 +35,7 @@ Spot read_spot(const JsonValue& json, std::string_view x, std::string_view y);
 Size read_size(const JsonValue& json, std::string_view width, std::string_view height);
 std::string read_class(const JsonValue& json);
 
+Property read_property(const JsonValue& json);
 /// `folder` leads from the map to the file that holds `owner`, for properties that name a file.
 Properties read_properties(const JsonValue& owner, const std::filesystem::path& folder = {});
 

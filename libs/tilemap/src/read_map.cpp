@@ -4,12 +4,14 @@
 #include "tile_layers.hpp"
 #include "tiled_words.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/tilemap/project.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 
 namespace wendgate::tilemap {
 namespace {
 
-std::vector<Layer> read_layers(const JsonValue& owner, TileReader& tiles, ObjectReader& objects) {
+std::vector<Layer> read_layers(const JsonValue& owner, TileReader& tiles, ObjectReader& objects,
+                               const Project& project) {
   std::vector<Layer> layers;
   for (const JsonValue& json : owner.items_of("layers")) {
     Layer& layer = layers.emplace_back(Layer{.name = json.text_or("name")});
@@ -20,19 +22,34 @@ std::vector<Layer> read_layers(const JsonValue& owner, TileReader& tiles, Object
       layer.visible = json.flag_or("visible", true);
       layer.offset = read_spot(json, "offsetx", "offsety");
       layer.properties = read_properties(json);
+      project.add_defaults(json.text_or("class"), layer.properties);
       if (layer.kind == Layer::Kind::tiles) layer.tiles = tiles.read(json);
       for (const JsonValue& object : json.items_of("objects")) {
         layer.objects.push_back(objects.read(object));
       }
-      layer.layers = read_layers(json, tiles, objects);
+      layer.layers = read_layers(json, tiles, objects, project);
     });
   }
   return layers;
 }
 
+/// What an object's tile sets itself comes before the object's class.
+void add_object_defaults(std::vector<Layer>& layers, const Map& map, const Project& project) {
+  for (Layer& layer : layers) {
+    for (Object& object : layer.objects) {
+      if (!project.has_class(object.type)) continue;
+      project.add_defaults(object.type, object.properties,
+                           object.gid == 0 ? Properties{} : map.tile(object.gid).properties);
+    }
+    add_object_defaults(layer.layers, map, project);
+  }
+}
+
 }  // namespace
 
-Map read_map(const std::filesystem::path& path) {
+Map read_map(const std::filesystem::path& path) { return read_map(path, {}); }
+
+Map read_map(const std::filesystem::path& path, const Project& project) {
   Allowance allowance;
   const JsonValue json = read_document(path, allowance);
   return within(path.string(), [&] {
@@ -50,7 +67,11 @@ Map read_map(const std::filesystem::path& path) {
             .properties = read_properties(json)};
     TilesetReader tilesets(json, path.parent_path(), map, allowance);
     ObjectReader objects(path.parent_path(), tilesets, allowance);
-    map.layers = read_layers(json, tiles, objects);
+    map.layers = read_layers(json, tiles, objects, project);
+    add_object_defaults(map.layers, map, project);
+    for (Tileset& tileset : map.tilesets) {
+      for (auto& [id, tile] : tileset.tiles) project.add_defaults(tile.type, tile.properties);
+    }
     return map;
   });
 }

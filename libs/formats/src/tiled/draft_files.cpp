@@ -143,7 +143,7 @@ world::World TiledDraft::read_back(const std::vector<File>& files) const {
     maps.push_back(staging.path() / names.claim(file.path.filename().string()));
   }
   for (const File& file : this->files(root, maps)) write_file(file.path, file.bytes);
-  return staging.unseen([&] { return read_tiled(root, own_names_, notes); });
+  return staging.unseen([&] { return read_tiled(root, own_names_, notes, files.front().path); });
 }
 
 }  // namespace wendgate::formats

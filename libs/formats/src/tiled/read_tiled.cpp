@@ -8,6 +8,7 @@
 #include "tiled/world_builder.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/formats/tiled_world.hpp"
+#include "wendgate/tilemap/project.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 
 namespace wendgate::formats {
@@ -27,13 +28,13 @@ class TiledReader : public WorldBuilder {
   TiledReader(const OwnNames& names, ReaderNotes& notes)
       : WorldBuilder(tiled_advice, names, notes) {}
 
-  world::World read(const fs::path& root) {
+  world::World read(const fs::path& root, const tilemap::Project& project) {
     built().title = root.stem().string();
     for (const fs::path& file : tilemap::map_files(root)) add_file(file);
     // Portals add to the files as this goes.
     while (built().maps.size() < files_.size()) {
       const fs::path path = files_[built().maps.size()];
-      tilemap::Map tiled = tilemap::read_map(path);
+      tilemap::Map tiled = tilemap::read_map(path, project);
       within(path.string(), [&] {
         glossary().translate(tiled);
         read_map(tiled, path);
@@ -97,8 +98,10 @@ class TiledReader : public WorldBuilder {
 
 }  // namespace
 
-world::World read_tiled(const fs::path& world_or_map, const OwnNames& names, ReaderNotes& notes) {
-  return TiledReader(names, notes).read(world_or_map);
+world::World read_tiled(const fs::path& world_or_map, const OwnNames& names, ReaderNotes& notes,
+                        const fs::path& home) {
+  return TiledReader(names, notes)
+      .read(world_or_map, tilemap::Project::around(home.empty() ? world_or_map : home));
 }
 
 world::World read_tiled(const fs::path& world_or_map) {

@@ -18,8 +18,9 @@ std::vector<OutputFile> tiled_files(const world::World& world, const render::Sce
 /// An Error names the file, the place and the cause.
 world::World read_tiled(const std::filesystem::path& world_or_map);
 
-/// The same, for a project that has names of its own. It adds to `notes`.
+/// The same, for a project that has names of its own. It adds to `notes`. `home` is where the file
+/// belongs, if it is a copy, since the Tiled project around it gives its classes.
 world::World read_tiled(const std::filesystem::path& world_or_map, const OwnNames& names,
-                        ReaderNotes& notes);
+                        ReaderNotes& notes, const std::filesystem::path& home = {});
 
 }  // namespace wendgate::formats
