@@ -62,8 +62,10 @@ Setting::Setting(world::World world, std::shared_ptr<const content::Rulebook> ru
   }
   for (const world::Map& map : world_.maps) {
     roles_.emplace_back(map.objects.size());
-    blocks_.emplace_back(Size{(map.ground.width() - 1) / block_side + 1,
-                              (map.ground.height() - 1) / block_side + 1});
+    const Size size{(map.ground.width() - 1) / block_side + 1,
+                    (map.ground.height() - 1) / block_side + 1};
+    blocks_.push_back(
+        Grid<std::vector<ObjectRef>>::of(size, std::vector<std::vector<ObjectRef>>(size.area())));
   }
   for_each_object(world_, [&](ObjectRef ref, const Object& object) {
     try {

@@ -70,6 +70,19 @@ TEST(Play, EachSetOfKeysStepsAtOnce) {
   EXPECT_EQ(scene.at(), (Point{4, 1}));
 }
 
+TEST(Play, EveryMoveOfTheProofCanBeChosen) {
+  Scene scene({"St.G"});
+  scene.add({0, {1, 0}},
+            {.type = world::ObjectType::event, .rule = {.spends = scene.amounts("wish")}});
+  scene.add({}, {.type = world::ObjectType::event,
+                 .rule = {.gives = scene.amounts("wish")},
+                 .anywhere = true});
+  scene.begin();
+  scene.tap({"e", "return", "d", "e", "down", "return"});
+  EXPECT_TRUE(scene.app.game().marks({0, 4}).used);
+  EXPECT_TRUE(scene.app.game().marks({0, 3}).used);
+}
+
 TEST(Play, AHeldKeyWalksAtOnePaceWhateverTheFrameRate) {
   for (const int frame : {5, 50}) {
     Scene scene(field);

@@ -119,6 +119,29 @@ std::optional<Interaction> interaction(const Game& game, std::optional<Point> ce
                      {.kind = Command::Kind::talk, .target = nearest->at}};
 }
 
+std::vector<Interaction> rival_interactions(const Game& game) {
+  if (game.commanded().id != game.leader().id) return {};
+  std::vector<game::ObjectRef> objects = game.within_reach();
+  std::ranges::copy(game.setting().spells(), std::back_inserter(objects));
+  std::erase_if(objects, [&](game::ObjectRef ref) {
+    return ref == game.setting().recall() || !game.is_usable(ref);
+  });
+  // What is harmless and soon used up can be taken in any order.
+  const auto needs_asking = [&](game::ObjectRef ref) {
+    const world::Object& object = game.world()[ref];
+    return object.anywhere ||
+           (objects.size() > 1 && (object.repeat || !game.setting().role(ref).is_harmless));
+  };
+  if (std::ranges::none_of(objects, needs_asking)) return {};
+  std::vector<Interaction> rivals;
+  const std::optional<Interaction> usual = interaction(game);
+  if (usual && usual->command.kind != Command::Kind::use) rivals.push_back(*usual);
+  for (const game::ObjectRef ref : objects) {
+    rivals.push_back({words_for(game, ref), {.kind = Command::Kind::use, .object = ref}});
+  }
+  return rivals;
+}
+
 ItemId best_medicine(const Game& game) {
   const int missing = missing_health(patient(game));
   return best_item(game, Effect::Kind::heal, [&](const content::Item& item, int amount) {

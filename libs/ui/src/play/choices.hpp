@@ -19,6 +19,9 @@ struct Interaction {
 /// What the interact key would do, or only what it would do at `cell`.
 std::optional<Interaction> interaction(const game::Game& game, std::optional<Point> cell = {});
 
+/// All that can be used now, if one key must not choose among them: the proof counts on each.
+std::vector<Interaction> rival_interactions(const game::Game& game);
+
 /// The skill, or else the thriftiest item, that would heal whichever hero most needs it.
 std::optional<game::Command> remedy(const game::Game& game);
 /// The item that `remedy` would use, or would if anyone were hurt.

@@ -113,11 +113,22 @@ void Controls::talk(App& app, Point cell) {
 }
 
 void Controls::interact(App& app, std::optional<Point> cell) {
-  const std::optional<Interaction> chosen = interaction(app.game(), cell);
-  if (chosen && chosen->command.kind == Command::Kind::talk) {
-    talk(app, chosen->command.target);
-  } else if (chosen) {
-    give(app, chosen->command);
+  const auto carry_out = [this](App& now, const Command& command) {
+    if (command.kind == Command::Kind::talk) {
+      talk(now, command.target);
+    } else {
+      give(now, command);
+    }
+  };
+  Dialog question{.title = "What will you do?", .choices = {}};
+  for (const Interaction& rival :
+       cell ? std::vector<Interaction>{} : rival_interactions(app.game())) {
+    question.choices.push_back({rival.words, [=](App& now) { carry_out(now, rival.command); }});
+  }
+  if (!question.choices.empty()) {
+    open_dialog(app, std::move(question));
+  } else if (const std::optional<Interaction> chosen = interaction(app.game(), cell)) {
+    carry_out(app, chosen->command);
   } else if (!cell) {
     app.tell("There is nothing to use here.", ink::quiet);
   }
@@ -190,18 +201,17 @@ void Controls::recall(App& app) {
                 .text = "The spell takes you to safety. The way back here is on foot.",
                 .sprite = "skill_recall",
                 .choices = {}};
-  const auto offer = [&](std::string label, std::optional<game::ObjectRef> town) {
+  const auto offer = [&](std::string label, const Command& command) {
     dialog.choices.insert(dialog.choices.begin(),
-                          {std::move(label), [this, town](App& later) {
-                             when_ready(later, [this, town](App& now) {
-                               give(now, {.kind = Command::Kind::recall, .object = town});
-                             });
+                          {std::move(label), [this, command](App& later) {
+                             when_ready(later, [this, command](App& now) { give(now, command); });
                            }});
   };
+  // The proof counts on the spell's own target, which no town may lead back to.
+  offer("To the start", {.kind = Command::Kind::use, .object = game.setting().recall()});
   for (const game::ObjectRef town : game.state().havens) {
-    offer("To " + game.world()[town].title, town);
+    offer("To " + game.world()[town].title, {.kind = Command::Kind::recall, .object = town});
   }
-  if (dialog.choices.empty()) offer("To the start", std::nullopt);
   dialog.choices.push_back({"Stay here"});
   halt();
   open_dialog(app, std::move(dialog));
