@@ -1,123 +1,19 @@
-#include "menus/menus.hpp"
-
-#include <algorithm>
-#include <cstdlib>
 #include <cstring>
-#include <numeric>
-
-#include <gtest/gtest.h>
 
 #include "menus/atlas/findings.hpp"
-#include "menus/goods/cards.hpp"
-#include "menus/parts/rebinding.hpp"
-#include "sound/cues.hpp"
-#include "sound/synthesis.hpp"
-#include "wendgate/bots/bot.hpp"
-#include "wendgate/core/files.hpp"
+#include "menus_fixture.hpp"
 #include "wendgate/game/errands.hpp"
 #include "wendgate/game/words.hpp"
-#include "wendgate/testing/support.hpp"
-#include "wendgate/ui/settings_file.hpp"
 
-// Set WENDGATE_SCREENS to a folder, to be left a picture of each screen at two sizes.
-
-namespace wendgate::ui {
+namespace wendgate::ui::menu_tests {
 namespace {
 
-namespace fs = std::filesystem;
 using game::Command;
 using game::Game;
-using testing::refuses;
-
-constexpr Size usual_canvas{640, 360};
-
-Session new_session(const PlayOptions& options = {}, std::string_view recipe = "adventure") {
-  return {World(Recipe(recipe), "1"), options};
-}
-
-/// Lets a bot play until `is_enough(game)`, and says whether that came.
-template <class Test>
-bool play_until(Session& session, const Test& is_enough, bots::Style style = bots::Style::careful) {
-  bots::Bot bot(style, 1);
-  for (int turn = 0; turn < 200'000 && !is_enough(session.game()); ++turn) {
-    const std::optional<Command> command = bot.next(session.game());
-    if (!command) return false;
-    session.act(*command);
-  }
-  return is_enough(session.game());
-}
 
 bool has_won_first_prize(const Game& game) {
   return !game::ring(game).empty() && game.state().map == 0 && has_won(game, game.world().zones[0]);
 }
-
-std::string bytes_of(const fs::path& file) { return read_file(file, 1 << 26); }
-
-class Menus : public ::testing::Test {
- protected:
-  Menus() { setenv("XDG_DATA_HOME", folder.path().c_str(), 1); }
-  ~Menus() override { unsetenv("XDG_DATA_HOME"); }
-
-  void press(std::initializer_list<const char*> keys) {
-    for (const char* key : keys) {
-      app.handle({.kind = Input::Kind::press, .key = key});
-      app.handle({.kind = Input::Kind::release, .key = key});
-    }
-  }
-
-  void click(Point at) {
-    picture(usual_canvas);
-    for (const Input::Kind kind :
-         {Input::Kind::pointed, Input::Kind::click, Input::Kind::unclick}) {
-      app.handle({.kind = kind, .at = at});
-    }
-  }
-
-  void pass(int milliseconds) {
-    for (; milliseconds > 0; milliseconds -= 20) app.update(20);
-  }
-
-  Canvas picture(Size size) {
-    Canvas canvas(app.art(), size);
-    app.draw(canvas);
-    return canvas;
-  }
-
-  /// Checks which screen is on top, and that it looks unlike any other that this test has seen.
-  void expect_screen(std::string_view name, std::string_view variant = "") {
-    EXPECT_EQ(app.top().name(), name);
-    for (const Size size : {least_canvas, usual_canvas}) {
-      const Canvas canvas = picture(size);
-      EXPECT_EQ(std::ranges::count(seen_, canvas.pixels()), 0) << name << variant;
-      seen_.push_back(canvas.pixels());
-      if (const char* gallery = std::getenv("WENDGATE_SCREENS")) {
-        const std::string file =
-            std::string(name).append(variant) + "-" + std::to_string(size.width) + ".png";
-        canvas.write_png(fs::path(gallery) / file);
-      }
-    }
-  }
-
-  const Game& game() const { return app.game(); }
-  int in_bag(std::string_view item) const {
-    return content::count_in(game().state().bag, game().rules().item(item));
-  }
-  std::string last_told() const { return app.log().lines().back().text; }
-
-  void select_in_bag(std::string_view item) {
-    for (const game::Stack stack : sorted(game().rules(), game().state().bag)) {
-      if (stack.item == game().rules().item(item)) return;
-      press({"down"});
-    }
-    FAIL() << "the bag has no " << item;
-  }
-
-  testing::ScratchFolder folder;
-  App app;
-
- private:
-  std::vector<Grid<Rgb>> seen_;
-};
 
 TEST_F(Menus, EnterTwiceStartsASensibleGame) {
   app.show_title();
@@ -441,33 +337,6 @@ TEST_F(Menus, DefeatAndDeathHaveTheirScreens) {
   expect_screen("ending", "-dead");
 }
 
-TEST_F(Menus, AReboundKeyWorksAtOnce) {
-  app.start(new_session({.combat = "turn-based"}, "dungeon"));
-  press({"h"});
-  expect_screen("help");
-  press({"tab"});
-  expect_screen("help", "-rules");
-  press({"escape"});
-  open_settings(app);
-  press({"left", "left", "down", "return"});
-  EXPECT_EQ(app.settings().volume, 50);
-  EXPECT_TRUE(app.settings().fullscreen);
-  expect_screen("settings");
-  press({"tab"});
-  for (int row = 0; row < static_cast<int>(Action::inventory); ++row) press({"down"});
-  press({"return"});
-  expect_screen("settings", "-waiting");
-  press({"j"});
-  expect_screen("settings", "-swapped");
-  press({"escape", "j"});
-  EXPECT_EQ(app.top().name(), "inventory");
-  press({"j", "i"});
-  EXPECT_EQ(app.top().name(), "journal");
-  open_settings(app);
-  press({"tab", "up", "return", "return"});
-  EXPECT_EQ(app.settings().bindings, Bindings());
-}
-
 TEST_F(Menus, GoingBackAlwaysReturnsToPlayAfterAnyInput) {
   constexpr std::array keys{"up", "down", "left",   "right", "return",
                             "x",  "tab",  "pageup", "pad a", "-"};
@@ -490,122 +359,5 @@ TEST_F(Menus, GoingBackAlwaysReturnsToPlayAfterAnyInput) {
   }
 }
 
-TEST(Rebinding, NoSequenceOfChangesLeavesAClashOrLocksTheMenus) {
-  const std::array<std::string, 10> keys{"w", "up", "return", "escape", "e",
-                                         "i", "k",  "pad a",  "pad b",  "pad up"};
-  Random random(std::uint64_t{1});
-  Bindings bindings;
-  int refusals = 0;
-  for (int turn = 0; turn < 400; ++turn) {
-    const Bindings before = bindings;
-    const Action action = random.pick(all_actions());
-    const std::string& key = random.pick(keys);
-    try {
-      rebind(bindings, action, key,
-             random.percent(70) ? Placing::instead_of_first : Placing::as_well);
-      EXPECT_TRUE(bindings.actions_of(key)[static_cast<int>(action)]);
-    } catch (const Error&) {
-      ++refusals;
-      EXPECT_EQ(bindings, before);
-    }
-    EXPECT_LE(bindings.actions_of(key).count(), 2);
-    EXPECT_FALSE(keys_on(Device::keyboard, bindings, Action::back).empty());
-    EXPECT_FALSE(keys_on(Device::pad, bindings, Action::confirm).empty());
-  }
-  EXPECT_GT(refusals, 0);
-}
-
-TEST_F(Menus, SettingsAreKeptAndReadAsPeopleTypeThem) {
-  const fs::path file = folder / "config/settings.json";
-  app.show_title();
-  SettingsKeeper keeper(app, file);
-  keeper.keep();
-  EXPECT_FALSE(fs::exists(file));
-  app.settings().volume = 30;
-  app.settings().tips_seen = {"move"};
-  rebind(app.settings().bindings, Action::map, "\\", Placing::as_well);
-  keeper.keep();
-  EXPECT_EQ(read_settings(file), app.settings());
-
-  write_file(file, "\xef\xbb\xbf{\r\n \"keys\": {\"menu\": [\" Esc\", \"Pad Start\"]}\r\n}\r\n");
-  EXPECT_EQ(read_settings(file), Settings());
-  for (const auto& [text, cause] : std::vector<std::pair<std::string, std::string>>{
-           {"{\n\"volume\": }", "line 2"},
-           {R"({"volume": 500})", "volume"},
-           {R"({"volum": 5})", R"(did you mean "volume")"},
-           {R"({"keys": {"map": ["i"]}})", R"(I cannot mean both "Inventory" and "Map")"},
-           {R"({"keys": {"map": ["pad strat"]}})", R"(did you mean "pad start")"},
-           {R"({"keys": {"back": []}})", R"("Go back" must have a key)"}}) {
-    write_file(file, text);
-    EXPECT_TRUE(refuses([&] { read_settings(file); }, cause));
-  }
-}
-
-TEST_F(Menus, DamagedSettingsAreReportedAndNeverLost) {
-  const fs::path file = folder / "settings.json";
-  write_file(file, R"({"volume": "loud"})");
-  write_file(folder / "settings.json.damaged", "an earlier one");
-  app.show_title();
-  SettingsKeeper keeper(app, file);
-  expect_screen("dialog", "-settings");
-  app.settings().shake = false;
-  keeper.keep();
-  EXPECT_FALSE(read_settings(file).shake);
-  EXPECT_EQ(bytes_of(folder / "settings.json.damaged"), "an earlier one");
-  EXPECT_EQ(bytes_of(folder / "settings.json.damaged-2"), R"({"volume": "loud"})");
-}
-
-int peak_of(std::span<const std::int16_t> samples) {
-  return std::abs(
-      *std::ranges::max_element(samples, {}, [](int sample) { return std::abs(sample); }));
-}
-
-TEST(Sounds, EachIsAudibleAndModestWithNoClickOrOffset) {
-  std::set<std::vector<std::int16_t>> different;
-  for (int index = 0; index < sound_count; ++index) {
-    SCOPED_TRACE(index);
-    const std::vector<std::int16_t> samples = synthesise(static_cast<Sound>(index));
-    EXPECT_GT(peak_of(samples), 1000);
-    EXPECT_LT(peak_of(samples), 16000);
-    EXPECT_LT(peak_of(std::span(samples).first(3)), 150);
-    EXPECT_LT(peak_of(std::span(samples).last(20)), 10);
-    EXPECT_LT(std::abs(std::accumulate(samples.begin(), samples.end(), 0LL)),
-              2 * std::ssize(samples));
-    different.insert(samples);
-  }
-  EXPECT_EQ(different.size(), sound_count);
-}
-
-TEST(Sounds, TheMixerVariesNoisesObeysTheVolumeAndNeverClips) {
-  Mixer mixer;
-  const auto heard = [&](Sound sound, int volume, int times = 1) {
-    for (int time = 0; time < times; ++time) mixer.play(sound, volume);
-    std::vector<std::int16_t> samples(3 * samples_a_second);
-    mixer.mix(samples);
-    return samples;
-  };
-  EXPECT_NE(heard(Sound::step, 100), heard(Sound::step, 100));
-  EXPECT_EQ(heard(Sound::prize, 100), heard(Sound::prize, 100));
-  EXPECT_NEAR(peak_of(heard(Sound::prize, 100)), 4 * peak_of(heard(Sound::prize, 50)), 4);
-  EXPECT_EQ(peak_of(heard(Sound::hit, 0)), 0);
-  EXPECT_LT(peak_of(heard(Sound::victory, 100, 50)), 32'000);
-}
-
-TEST(Sounds, AGameIsHeardFromItsFirstStepToItsVictory) {
-  Session session = new_session({.hero = "mage"}, "dungeon");
-  std::set<Sound> heard;
-  play_until(session, [&](const Game& game) {
-    for (const game::Event& event : game.events()) {
-      if (const std::optional<Sound> sound = sound_of(game, event)) heard.insert(*sound);
-    }
-    return game.is_over();
-  });
-  using enum Sound;
-  for (const Sound sound :
-       {step, unlock, treasure, coins, spell, hit_fire, hurt, kill, alert, level_up, victory}) {
-    EXPECT_TRUE(heard.contains(sound)) << static_cast<int>(sound);
-  }
-}
-
 }  // namespace
-}  // namespace wendgate::ui
+}  // namespace wendgate::ui::menu_tests

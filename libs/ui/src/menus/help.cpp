@@ -1,3 +1,5 @@
+#include <ranges>
+
 #include <fmt/core.h>
 
 #include "menus/menus.hpp"
@@ -57,9 +59,9 @@ void draw_control(const App& app, Canvas& canvas, const Control& control, Rect l
                 {line.right(), line.y}, {.colour = ink::faint, .align = Align::right});
   }
   int right = line.right();
-  for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
-    right -= canvas.width_of(*key) + 6;
-    draw_key(canvas, *key, {right, line.y});
+  for (const std::string& key : std::views::reverse(keys)) {
+    right -= canvas.width_of(key) + 6;
+    draw_key(canvas, key, {right, line.y});
     right -= 3;
   }
 }

@@ -35,7 +35,8 @@ class SettingsScreen : public Menu {
   std::string_view name() const override { return "settings"; }
 
   void update(App& /*app*/, int milliseconds) override {
-    if (awaited_ && (patience_ -= milliseconds) <= 0) awaited_.reset();
+    patience_ = std::max(0, patience_ - milliseconds);
+    if (patience_ == 0) awaited_.reset();
   }
 
   void draw(const App& app, Canvas& canvas) override {

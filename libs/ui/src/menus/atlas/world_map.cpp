@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -228,17 +229,17 @@ class WorldMapScreen : public Menu {
       taken.push_back(Rect::of(at).grown(5));
     }
     // Names go wherever they hide nothing, and those of towns first.
-    for (auto finding = findings_.rbegin(); finding != findings_.rend(); ++finding) {
-      if (finding->kind < Finding::Kind::dungeon || finding->kind == Finding::Kind::party) continue;
-      const Point at = view_.middle_of(finding->at.cell);
-      const int width = sheet.width_of(finding->title);
+    for (const Finding& finding : std::views::reverse(findings_)) {
+      if (finding.kind < Finding::Kind::dungeon || finding.kind == Finding::Kind::party) continue;
+      const Point at = view_.middle_of(finding.at.cell);
+      const int width = sheet.width_of(finding.title);
       for (const Point way :
            {Point{-width / 2, 10}, {-width / 2, -19}, {11, -4}, {-11 - width, -4}}) {
         const Rect place = Rect::of(at + way, {width, line_height - 2});
         const auto is_hidden = [&](Rect other) { return other.overlaps(place.grown(1)); };
         if (!sheet.bounds().contains(place) || std::ranges::any_of(taken, is_hidden)) continue;
-        const Rgb colour = finding->kind == Finding::Kind::town ? ink::gold : ink::plain;
-        sheet.text(finding->title, place.corner(), {.colour = colour, .outlined = true});
+        const Rgb colour = finding.kind == Finding::Kind::town ? ink::gold : ink::plain;
+        sheet.text(finding.title, place.corner(), {.colour = colour, .outlined = true});
         taken.push_back(place);
         break;
       }

@@ -115,7 +115,9 @@ class NewGameScreen : public Menu {
 
   /// Making a world takes a moment, so a frame that says so is drawn first.
   void update(App& app, int /*milliseconds*/) override {
-    if (frames_to_start_ == 0 || --frames_to_start_ > 0) return;
+    if (frames_to_start_ == 0) return;
+    --frames_to_start_;
+    if (frames_to_start_ > 0) return;
     try {
       app.start(Session(World(Recipe(answer_to(size), app.launch().packs), seed_),
                         {.combat = answer_to(combat),
