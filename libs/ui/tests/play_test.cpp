@@ -9,9 +9,10 @@ namespace {
 
 using game::Faction;
 
-const std::vector<std::string> field{"..............................G",
-                                     "S..............................",
-                                     "..............................."};
+std::vector<std::string> field() {
+  return {"..............................G", "S..............................",
+          "..............................."};
+}
 
 int brightness(Rgb colour) {
   return static_cast<int>((colour >> 16) + (colour >> 8 & 255) + (colour & 255));
@@ -61,7 +62,7 @@ TEST(List, WorksByKeysPadAndMouse) {
 }
 
 TEST(Play, EachSetOfKeysStepsAtOnce) {
-  Scene scene(field);
+  Scene scene(field());
   scene.begin();
   scene.tap({"d", "right", "keypad 6", "pad right", "w"});
   EXPECT_EQ(scene.at(), (Point{4, 0}));
@@ -85,7 +86,7 @@ TEST(Play, EveryMoveOfTheProofCanBeChosen) {
 
 TEST(Play, AHeldKeyWalksAtOnePaceWhateverTheFrameRate) {
   for (const int frame : {5, 50}) {
-    Scene scene(field);
+    Scene scene(field());
     scene.begin();
     scene.press("d");
     scene.pass(150, frame);
@@ -222,7 +223,7 @@ TEST(Play, AHeldKeyDoesNotRunOnIntoAMenu) {
 }
 
 TEST(Play, TheActionBarCanBeClicked) {
-  Scene scene(field);
+  Scene scene(field());
   scene.begin();
   scene.mouse(Input::Kind::click, {382, 336});
   EXPECT_EQ(scene.app.top().name(), "inventory");
@@ -242,7 +243,7 @@ TEST(Play, ExploringGathersAndTheGoalEndsTheGame) {
 }
 
 TEST(Play, ATipIsShownOnce) {
-  Scene scene(field);
+  Scene scene(field());
   scene.app.settings().tips = true;
   scene.begin();
   EXPECT_TRUE(scene.app.settings().tips_seen.contains("move"));
@@ -313,7 +314,7 @@ TEST(TurnBased, FoesTakeTheirTurnsInViewAndAKeyClosesAndStrikes) {
 
 TEST(Arcade, TicksKeepTimeWhateverTheFrameRateAndStopInMenus) {
   for (const int frame : {4, 25, 100}) {
-    Scene scene(field);
+    Scene scene(field());
     scene.begin({.combat = "arcade"});
     const std::int64_t before = scene.turns();
     scene.pass(2000, frame);
@@ -326,7 +327,7 @@ TEST(Arcade, TicksKeepTimeWhateverTheFrameRateAndStopInMenus) {
 }
 
 TEST(Arcade, APressBetweenTicksOrInMidStepIsKept) {
-  Scene scene(field);
+  Scene scene(field());
   scene.begin({.combat = "arcade"});
   scene.tap({"d"});
   scene.pass(60);

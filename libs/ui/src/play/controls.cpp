@@ -33,6 +33,12 @@ std::optional<int> skill_pressed(const Input& input) {
   return std::nullopt;
 }
 
+bool has_foe_near(const Game& game) {
+  constexpr int bowshot = 9;
+  const std::vector<const game::Actor*> foes = foes_in_sight(game);
+  return !foes.empty() && steps_between(*foes.front(), game.leader()) <= bowshot;
+}
+
 bool is_open(const Game& game, Direction way) {
   const auto& footings = game.setting().footings();
   const game::Position from{game.state().map, game.commanded().at};
@@ -172,7 +178,7 @@ void Controls::handle(App& app, const Input& input) {
   if (input.kind == press) {
     if (!is_live(game)) mouse_.reset();
     handle_press(app, input);
-  } else if (mouse_ && is_live(game) && input.kind == click && !foes_in_sight(game).empty()) {
+  } else if (mouse_ && is_live(game) && input.kind == click && has_foe_near(game)) {
     is_firing_ = true;
     when_ready(app, [this](App& now) { attack(now); });
   } else if (mouse_ && !is_live(game) && input.kind == right_click) {

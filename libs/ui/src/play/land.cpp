@@ -175,7 +175,7 @@ void Land::draw(const game::Game& game, const View& view, Canvas& canvas) const 
 }
 
 void Land::draw_canopy(const game::Game& game, const View& view, Rect area, Canvas& canvas) const {
-  constexpr int thickness = 120;
+  constexpr int thickness = 76;
   const int map = game.state().map;
   const View part{Rect::of(area.corner() + view.pixels.corner(), {area.width, area.height})};
   for_each_cell(part.cells(), [&](Point cell) {

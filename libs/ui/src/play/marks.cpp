@@ -102,7 +102,7 @@ void draw_arrowhead(Point tip, Canvas& canvas) {
 void draw_ground_marks(const Game& game, const Stage& stage, const Controls& controls,
                        const View& view, Canvas& canvas) {
   const std::optional<Cursor>& cursor = controls.cursor();
-  if (!stage.is_busy() && !cursor) draw_region(view, controls.reach(), 0x8fd4ec, 44, canvas);
+  if (!stage.is_busy() && !cursor) draw_region(view, controls.reach(), 0x8fd4ec, 60, canvas);
   if (const Puppet* star = stage.puppet(stage.actor_on_turn()); star != nullptr && star->is_seen) {
     const Rect box = Rect::of(view.place(star->at), {star->side(), star->side()});
     canvas.fill(box, ink::gold, 120);
