@@ -24,6 +24,7 @@ class Program : public ::testing::Test {
   int status_of(std::string_view arguments) const {
     const std::string command =
         fmt::format("cd '{}' && '{}' {}", folder_.path().string(), WENDGATE_PROGRAM, arguments);
+    // NOLINTNEXTLINE(bugprone-command-processor): tests are written as a user would type them.
     const int status = std::system(command.c_str());
     return WEXITSTATUS(status);
   }
