@@ -7,7 +7,8 @@
 namespace wendgate::game {
 
 const Actor& Game::commanded() const {
-  return state_.battle ? *find(state_.battle->order[state_.battle->turn]) : leader();
+  const Actor* hero = state_.battle ? find(state_.battle->order[state_.battle->turn]) : nullptr;
+  return hero == nullptr ? leader() : *hero;
 }
 
 bool Game::is_ready() const {
