@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include <fmt/core.h>
+
 #include "layers/art_outline.hpp"
 #include "layers/overlay.hpp"
 #include "layers/stack.hpp"
@@ -32,6 +34,24 @@ Field base_pieces(const PackFiles& files, Audit* audit) {
   return Field::parse("", "pieces").as_table_of(std::move(tables));
 }
 
+/// Generation could only say that a zone of such a biome has no room.
+void check_places(const Field& biomes, const Pack& pack) {
+  const std::vector<Field> tables = biomes.entries();
+  for (int biome = 0; biome < std::ssize(tables); ++biome) {
+    for (const auto& [role, name] : {std::pair{Landmark::Role::entrance, "entrance"},
+                                     std::pair{Landmark::Role::square, "square"}}) {
+      const auto suits = [&, wanted = role](const Landmark& place) {
+        return place.role == wanted &&
+               (place.biomes.empty() || std::ranges::count(place.biomes, biome) > 0);
+      };
+      if (std::ranges::any_of(pack.landmarks, suits)) continue;
+      tables[biome].report(fmt::format(
+          R"(no {} may stand in it; in landmarks.toml, draw one or add.places.ID.biomes = ["{}"])",
+          name, pack.biomes[biome].id));
+    }
+  }
+}
+
 }  // namespace
 
 Pack read_pack(PackFiles files, Audit* audit) {
@@ -43,9 +63,11 @@ Pack read_pack(PackFiles files, Audit* audit) {
   pack.sprites = art_names(pack.files, "sprite");
   read_terrain(open("terrain.toml"), pack);
   read_dungeons(open("dungeons.toml"), pack);
-  read_biomes(open("biomes.toml", Entries::at_top), pack);
+  const Field biomes = open("biomes.toml", Entries::at_top);
+  read_biomes(biomes, pack);
   read_barriers(open("barriers.toml"), pack);
   read_landmarks(open("landmarks.toml"), pack);
+  if (audit != nullptr && audit->faults.empty()) check_places(biomes, pack);
   pack.legend = read_shared_legend(open("legend.toml"), pack);
   const Field tables =
       overlaid(base_pieces(pack.files, audit), pack.files, "pieces/", Entries::at_top, audit);

@@ -130,6 +130,17 @@ TEST(Layers, EveryFaultIsFoundOnceAtItsOwnLine) {
             R"(1/rules/a.toml:8: change.lairs.bat_roost.members: unknown creature "wulf")"}));
 }
 
+TEST(Layers, ABiomeNeedsAnEntrance) {
+  std::string removed;
+  const Pack base = read_pack(base_files());
+  for (const Landmark& place : base.landmarks) {
+    if (place.role == Landmark::Role::entrance) removed += "'" + place.id + "', ";
+  }
+  const Texts faults = read_one("landmarks.toml", "remove.places = [" + removed + "]").faults;
+  ASSERT_FALSE(faults.empty());
+  EXPECT_NE(faults[0].find("no entrance may stand in it"), std::string::npos) << faults[0];
+}
+
 TEST(Layers, ATiledMapCannotLeadOutOfItsPack) {
   for (const auto& [path, text] :
        PackFiles{{"maps/a.tmx", R"(<map><tileset firstgid="1" source="../../b.tsx"/></map>)"},
