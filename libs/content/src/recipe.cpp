@@ -5,6 +5,8 @@
 #include <numeric>
 #include <set>
 
+#include <fmt/core.h>
+
 #include "layers/overlay.hpp"
 #include "layers/stack.hpp"
 #include "pack_parts.hpp"
@@ -167,10 +169,10 @@ void require_every_number(const Field& file) {
   const auto require = [&](std::string_view table, std::initializer_list<std::string_view> keys) {
     for (const std::string_view key : keys) {
       if (file.find(table) && file[table].find(key)) continue;
-      const std::string name(table);
-      file.refuse(name + "." + std::string(key) +
-                  " is missing, and the default preset gives every " +
-                  "number; to set just a few, put them under [change." + name + "]");
+      file.refuse(
+          fmt::format("{0}.{1} is missing, and the default preset gives every number; "
+                      "to set just a few, put them under [change.{0}]",
+                      table, key));
     }
   };
   require("overworld", {"width", "height", "zones", "towns", "heights"});
