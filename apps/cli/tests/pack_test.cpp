@@ -47,6 +47,7 @@ TEST_F(Packs, AWorldItsExportASaveAndARecordingOutliveTheirPack) {
   ASSERT_EQ(run("generate --pack moss dungeon --seed 1 --out world").status, 0);
   write("moss/pack.toml", "ruined");
   EXPECT_TRUE(has(play("world --save a.save --record a.rec", "wait\nwait\n"), "warm your pocket"));
+  EXPECT_TRUE(has(play("world --no-save", ""), "You find 2 glowberries."));
   EXPECT_TRUE(has(play("a.save", "inventory\n"), "2 glowberries"));
   EXPECT_EQ(run("play --replay a.rec").status, 0);
   ASSERT_EQ(run("export world --to tiled --out tiled").status, 0);

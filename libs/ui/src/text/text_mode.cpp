@@ -60,6 +60,7 @@ class TextMode {
 
   void run(std::istream& in) {
     if (game().state().tally.turns == 0) lines_.push_back(game::opening(game()));
+    tell_events();
     if (style_ == TextStyle::terminal) lines_.emplace_back("Type help for the commands.");
     answer(true, true);
     for (std::string line; !game().is_over() && !has_quit_ && std::getline(in, line);) {
@@ -98,14 +99,18 @@ class TextMode {
     lines_.clear();
   }
 
-  bool act_once(const Command& command) {
-    const bool is_obeyed = session_->act(command);
-    autopilot_.observe(game());
+  void tell_events() {
     for (const game::Event& event : game().events()) {
       if (std::string line = game::narrate(game(), event); !line.empty()) {
         lines_.push_back(std::move(line));
       }
     }
+  }
+
+  bool act_once(const Command& command) {
+    const bool is_obeyed = session_->act(command);
+    autopilot_.observe(game());
+    tell_events();
     return is_obeyed;
   }
 

@@ -112,6 +112,12 @@ void App::start(Session session) {
   session_ = std::move(session);
   art_ = render::SpriteBook(session_->edition().files());
   log_ = {};
+  // A pack's script may already have spoken, or failed. The screen itself says where the party is.
+  for (const game::Event& event : game().events()) {
+    if (event.kind > game::Event::Kind::entered) {
+      tell(game::narrate(game(), event), colour_of(event));
+    }
+  }
   if (!launch_.save.empty()) {
     session_->autosave_to(std::exchange(launch_.save, {}));
   } else if (launch_.saves && !launch_.bot && session_->autosave_file().empty()) {
