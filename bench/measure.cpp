@@ -35,6 +35,7 @@ double seconds_for(const std::function<void()>& work) {
 
 double rot_seconds(std::string_view job) {
   const std::string command = fmt::format("node bench/peers/rot.mjs {}", job);
+  // NOLINTNEXTLINE(bugprone-command-processor): the jobs are named by the rows, not by a user.
   std::FILE* output = popen(command.c_str(), "r");
   std::array<char, 64> line{};
   const bool answered =

@@ -120,6 +120,7 @@ TEST_F(Program, AMapThatTiledSavedAsXmlChecksTheSame) {
     const std::string command = fmt::format(
         "HOME='{}' QT_QPA_PLATFORM=offscreen tiled --export-map tmx '{}' '{}' 2>/dev/null",
         saved.path().string(), map.string(), xml);
+    // NOLINTNEXTLINE(bugprone-command-processor): Tiled is run as a user would type it.
     ASSERT_EQ(std::system(command.c_str()), 0) << command;
     const Result result = run(fmt::format("check '{}' --json", xml));
     ASSERT_EQ(result.err, "");

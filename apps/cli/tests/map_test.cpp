@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <array>
 #include <future>
 #include <set>
 #include <sstream>
@@ -10,12 +11,12 @@
 namespace wendgate::cli {
 namespace {
 
-const std::vector<std::string> wall_kinds{"maze-carve", "maze-walls", "rooms", "bsp", "cave"};
-const std::vector<std::string> height_kinds{"height-grow", "height-circles", "height-fractal",
-                                            "height-noise"};
+constexpr std::array wall_kinds{"maze-carve", "maze-walls", "rooms", "bsp", "cave"};
+constexpr std::array height_kinds{"height-grow", "height-circles", "height-fractal",
+                                  "height-noise"};
 
 std::vector<std::string> all_kinds() {
-  std::vector<std::string> kinds = wall_kinds;
+  std::vector<std::string> kinds(wall_kinds.begin(), wall_kinds.end());
   kinds.insert(kinds.end(), height_kinds.begin(), height_kinds.end());
   kinds.emplace_back("zones");
   return kinds;
@@ -67,6 +68,7 @@ std::vector<int> greys_of(std::string_view pgm, Size size) {
   return greys;
 }
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): it is how GoogleTest gives a fixture a parameter.
 class MapOfKind : public Program, public ::testing::WithParamInterface<std::string> {
  protected:
   static constexpr Size size{60, 41};
@@ -168,7 +170,7 @@ INSTANTIATE_TEST_SUITE_P(Each, MapOfKind, ::testing::ValuesIn(all_kinds()), [](c
 using MapCommand = Program;
 
 TEST_F(MapCommand, WallsAndFloorsAreConnectedAndAreHighAndLow) {
-  for (const std::string& kind : wall_kinds) {
+  for (const std::string kind : wall_kinds) {
     const std::string command = "map " + kind + " --seed 3";
     const std::string text = run(command).out;
     const Grid<char> plain = letters_of(text);
@@ -192,7 +194,7 @@ TEST_F(MapCommand, WallsAndFloorsAreConnectedAndAreHighAndLow) {
 }
 
 TEST_F(MapCommand, HeightsAreBigEndianAndHaveTheirShareOfLand) {
-  for (const std::string& kind : height_kinds) {
+  for (const std::string kind : height_kinds) {
     const std::string command = "map " + kind + " --size 100x80 --seed 3 --smooth 2 --land 70";
     run(command + " --out m.pgm");
     const std::vector<int> heights = greys_of(read("m.pgm"), {100, 80});

@@ -18,7 +18,7 @@ namespace fs = std::filesystem;
 using Names = std::vector<std::string>;
 using testing::refuses;
 
-const fs::path house = "examples/scientists-house";
+fs::path house(std::string_view file) { return fs::path("examples/scientists-house") / file; }
 
 std::string text_of(const fs::path& file) { return read_file(file, 1U << 24U); }
 
@@ -123,14 +123,14 @@ TEST_F(Plan, PutsTheKeyInTheDeepestSideSection) {
 TEST_F(Plan, LeavesATreeOfTheHouseAndDiffersBySeed) {
   std::set<std::string> plans;
   for (int seed = 0; seed < 20; ++seed) {
-    const PlanResult result = run(text_of(house / "house.json"), {std::to_string(seed), {}, 0});
+    const PlanResult result = run(text_of(house("house.json")), {std::to_string(seed), {}, 0});
     ASSERT_TRUE(is_sound(result, in_logic));
     EXPECT_EQ(result.blocked.size(), 3);
     EXPECT_EQ(std::ranges::count(result.locks, true, &PlanResult::Lock::is_off_path), 2);
     plans.insert(text_of(out()));
   }
   EXPECT_GE(plans.size(), 18);
-  run(text_of(house / "house.json"), {"7", {}, 0});
+  run(text_of(house("house.json")), {"7", {}, 0});
   EXPECT_TRUE(plans.contains(text_of(out())));
 }
 
@@ -165,7 +165,7 @@ TEST_F(Plan, NamesTheCauseAndWritesNothing) {
       refuses([&] { run(level_of({"s-a"}, R"("goal": {"at": "s"})")); }, "starts at the goal"));
   EXPECT_TRUE(refuses([&] { run(map_of({"S.G"})); }, "no plain gate"));
   EXPECT_TRUE(refuses([&] { run(map_of({".+.SG"})); }, "no lock could matter"));
-  EXPECT_TRUE(refuses([&] { plan(house / "house.tmx", at("out/a.tmj"), {}); }, "ends in .tmx"));
+  EXPECT_TRUE(refuses([&] { plan(house("house.tmx"), at("out/a.tmj"), {}); }, "ends in .tmx"));
   EXPECT_FALSE(fs::exists(at("out")));
 }
 
@@ -224,7 +224,7 @@ TEST_F(Plan, KeepsXmlAsItWasTyped) {
 }
 
 TEST_F(Plan, PlansTheHouseOnItsMap) {
-  const PlanResult result = plan(house / "house.tmx", at("house.tmx"), {.seed = "1", .loops = 100});
+  const PlanResult result = plan(house("house.tmx"), at("house.tmx"), {.seed = "1", .loops = 100});
   EXPECT_EQ(result.locks.size(), 2);
   EXPECT_EQ(result.shortcuts.size(), 3);
   EXPECT_EQ(result.warnings, Names{});

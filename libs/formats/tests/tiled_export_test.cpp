@@ -32,6 +32,7 @@ std::vector<std::uint32_t> pixels_of(const std::string& png) {
 }
 
 bool run(const std::string& command) {
+  // NOLINTNEXTLINE(bugprone-command-processor): Tiled is run as a user would type it.
   return std::system(
              fmt::format("QT_QPA_PLATFORM=offscreen {} >/dev/null 2>&1", command).c_str()) == 0;
 }

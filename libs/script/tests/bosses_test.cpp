@@ -19,6 +19,7 @@ using game::Event;
 using game::Game;
 using Picture = std::vector<std::string>;
 
+// NOLINTBEGIN(bugprone-throwing-static-initialization): only running out of memory could throw.
 const Picture cell{"#########",  //
                    "#.....#G#",  //
                    "#..B..#.#",  //
@@ -43,6 +44,7 @@ const Picture hall{"###############",  //
                    "#...........###",  //
                    "#.....S.....###",  //
                    "###############"};
+// NOLINTEND(bugprone-throwing-static-initialization)
 
 struct Bout {
   std::string boss;

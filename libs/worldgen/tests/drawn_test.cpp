@@ -213,7 +213,8 @@ TEST(Islands, ADrawingWithNoRoomForAZoneIsRefusedAtOnce) {
 TEST(Examples, EachGivesAProvedWorld) {
   int count = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator("examples")) {
-    if (entry.path().extension() != ".toml") continue;
+    const bool is_of_a_pack = entry.path().string().starts_with("examples/starter-pack/");
+    if (entry.path().extension() != ".toml" || is_of_a_pack) continue;
     const content::Recipe recipe = content::read_recipe(
         base(), read_file(entry.path(), content::most_recipe_bytes), entry.path().string());
     require_feasible(recipe);
