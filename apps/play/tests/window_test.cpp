@@ -10,8 +10,11 @@ class RealProgram : public cli::Program {
  protected:
   /// Runs a shell script in the test's folder, with none of the user's own files or devices.
   int run_script(std::string_view script) const {
+    // SDL never shuts D-Bus down, since other libraries may share it, so its tables stay allocated.
+    write("leaks", "leak:libdbus-1.so\n");
     write("script.sh",
           fmt::format("export HOME=$PWD XDG_DATA_HOME= XDG_CONFIG_HOME= XDG_RUNTIME_DIR=$PWD\n"
+                      "export LSAN_OPTIONS=suppressions=$PWD/leaks\n"
                       "export SDL_AUDIODRIVER=dummy SDL_RENDER_DRIVER=software "
                       "SDL_FRAMEBUFFER_ACCELERATION=0\n"
                       "unset DISPLAY WAYLAND_DISPLAY SDL_VIDEODRIVER\nwendgate='{}'\n{}",
