@@ -9,15 +9,24 @@
 namespace wendgate {
 namespace {
 
-std::string in_line(char open, std::span<const std::string> parts, char close) {
+/// A part may be megabytes long, and a string that grew to hold it would take three times that.
+std::string with_room_for(char open, std::span<const std::string> parts, int indent) {
+  std::size_t size = indent + 3;
+  for (const std::string& part : parts) size += part.size() + indent + 4;
   std::string text(1, open);
+  text.reserve(size);
+  return text;
+}
+
+std::string in_line(char open, std::span<const std::string> parts, char close) {
+  std::string text = with_room_for(open, parts, 0);
   for (const std::string& part : parts) text.append(text.size() == 1 ? "" : ", ").append(part);
   text += close;
   return text;
 }
 
 std::string stacked(char open, std::span<const std::string> parts, char close, int indent) {
-  std::string text(1, open);
+  std::string text = with_room_for(open, parts, indent);
   for (const std::string& part : parts) {
     text.append(text.size() == 1 ? "\n" : ",\n").append(indent + 2, ' ').append(part);
   }
