@@ -8,6 +8,7 @@
 #include <gtest/gtest.h>
 
 #include "brute_force.hpp"
+#include "large_levels.hpp"
 #include "random_levels.hpp"
 #include "sketch.hpp"
 #include "wendgate/core/files.hpp"
@@ -182,6 +183,18 @@ TEST(Story, SaysOnlyWhatIsTrueWhateverTheBudget) {
       EXPECT_TRUE(story->is_cut_off || !story->blockers.empty());
     }
   });
+}
+
+TEST(Story, OfADeathInALargeLevelIsThatDeathAlone) {
+  Random random(1);
+  const Graph graph =
+      sketch(saga(random, {.quests = 0}) +
+             "; at * | gives widowed | mishap; at start | needs not widowed | gives word");
+  Graph fatal = graph;
+  fatal.goal.needs = Condition::both(graph.goal.needs, Condition::has(*graph.names.find("word")));
+  const Proof proof = prove(fatal);
+  ASSERT_EQ(proof.verdict, Verdict::softlock);
+  EXPECT_EQ(explain(fatal, proof, {}).goal->beats.size(), 1);
 }
 
 TEST(Warnings, AreTrueAndMissLittle) {

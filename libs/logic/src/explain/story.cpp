@@ -32,6 +32,7 @@ class Editor {
 
   void shorten() {
     reserve_ = inquirer_->work_left() / 2;
+    if (keep_only_causes()) find_turn();
     for (bool has_changed = true; has_changed && !is_tired();) {
       is_sure_ = true;
       has_changed = attempt(deeds(), Siting::as_before);
@@ -70,6 +71,22 @@ class Editor {
     Trace moves;
     for (const int beat : beats()) moves.push_back(story_->trap[beat]);
     return moves;
+  }
+
+  /// Often the last deed is fatal by itself. Finding what it takes to do that one needs no proof,
+  /// so this cuts a long trap short for the price of a single one.
+  bool keep_only_causes() {
+    Trace kept = deeds();
+    const auto count = std::ssize(kept);
+    const auto work = count * count * std::ssize(play_->graph().sections);
+    if (count < 2 || work > inquirer_->work_left() - reserve_) return false;
+    for (auto deed = count - 2; deed >= 0; --deed) {
+      Trace fewer = kept;
+      fewer.erase(fewer.begin() + deed);
+      joined(fewer, Siting::nearest);
+      if (is_all_done_) kept = std::move(fewer);
+    }
+    return attempt(kept, Siting::nearest);
   }
 
   bool drop_runs(std::ptrdiff_t run) {
@@ -126,8 +143,10 @@ class Editor {
       trace.insert(trace.end(), walk.begin(), walk.end());
     };
     roam_.look_from(state);
+    is_all_done_ = true;
     for (const Move deed : deeds) {
       const std::optional<Offer> offer = offer_for(deed, siting, state);
+      is_all_done_ = is_all_done_ && offer;
       if (!offer) continue;
       walk_to(offer->from);
       trace.push_back(offer->move);
@@ -158,6 +177,7 @@ class Editor {
   Roam roam_;
   std::int64_t reserve_ = 0;  ///< Work that is kept for the rest of the story.
   bool is_sure_ = true;
+  bool is_all_done_ = true;  ///< Whether the last call of `joined` left out no deed.
 };
 
 void find_losses(const Play& play, const State& end, Inquirer& inquirer, Story& story) {
