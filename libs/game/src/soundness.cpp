@@ -22,7 +22,7 @@ class Inspector {
  public:
   Inspector(const Setting& setting, const State& state) : setting_(&setting), state_(&state) {}
 
-  void check(const Stacks& stacks) const {
+  static void check(const Stacks& stacks) {
     for (const Stack stack : stacks) {
       require(stack.item && stack.count > 0 && stack.count <= 100 * largest_amount, "a stack");
     }
@@ -120,10 +120,10 @@ void require_sound(const Setting& setting, const State& state) {
     for (const Actor& actor : actors) inspector.check(actor, block.map);
   }
   inspector.check_party();
-  inspector.check(state.bag);
+  Inspector::check(state.bag);
   for (const auto& [at, pile] : state.piles) {
     require(inspector.is_on_a_map(at) && !pile.empty(), "a pile");
-    inspector.check(pile);
+    Inspector::check(pile);
   }
   for (const ObjectRef town : state.havens) require(setting.role(town).is_haven, "a town");
   for (const Threat& threat : state.threats) inspector.check(threat.cast);

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <array>
+#include <ranges>
 #include <utility>
 
 #include "explain/blockers.hpp"
@@ -79,9 +80,9 @@ class Brainstorm {
         add({.kind = Kind::two_way, .index = index}, is_evasive);
       }
     };
-    std::for_each(story_->trap.rbegin(), story_->trap.rend(), [&](Move move) {
+    for (const Move move : std::views::reverse(story_->trap)) {
       if (move.kind == Move::Kind::cross) reverse(move.index, false);
-    });
+    }
     for (int index = 0; index < std::ssize(graph_->gates); ++index) {
       reverse(index, story_->trap.empty() && !story_->is_cut_off);
     }
