@@ -36,6 +36,17 @@ void handle_key(ui::App& app, const SDL_KeyboardEvent& event) {
 
 }  // namespace
 
+std::vector<std::string> key_names() {
+  std::set<std::string> names;
+  for (int code = 0; code < SDL_NUM_SCANCODES; ++code) {
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): SDL names its gaps "".
+    names.insert(name_of({.scancode = static_cast<SDL_Scancode>(code)}));
+  }
+  for (SDL_Keycode letter = '!'; letter <= '~'; ++letter) names.insert(name_of({.sym = letter}));
+  names.erase("");
+  return {names.begin(), names.end()};
+}
+
 void Devices::handle_mouse(ui::App& app, const SDL_Event& event, const Window& window) {
   if (event.type == SDL_MOUSEWHEEL) {
     app.handle({.kind = Kind::wheel, .at = mouse_, .turn = -event.wheel.y});

@@ -2,10 +2,14 @@
 
 #include <set>
 #include <string>
+#include <vector>
 
 #include "window.hpp"
 
 namespace wendgate::shell {
+
+/// The name of every key that a keyboard can send, in any layout.
+std::vector<std::string> key_names();
 
 /// Turns the events of keyboard, mouse and pads into an App's input.
 class Devices {

@@ -35,7 +35,7 @@ void run_frames(ui::App& app) {
   // A stall is not made up for, and a display that does not set the pace is not flooded.
   constexpr Uint64 longest_frame = 100;
   constexpr Uint64 shortest_frame = 7;
-  ui::SettingsKeeper settings(app);
+  ui::SettingsKeeper settings(app, ui::usual_settings_file(), key_names());
   Window window(app.art(), usual_window_size());
   Speaker speaker;
   Devices devices;

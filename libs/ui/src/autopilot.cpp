@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "menus/atlas/findings.hpp"
 #include "wendgate/game/travel.hpp"
 
 namespace wendgate::ui {
@@ -19,6 +20,16 @@ int health_of(const Game& game) {
 
 bool is_rested(const Actor& hero) {
   return hero.health == hero.stats.health && hero.mana == hero.stats.mana;
+}
+
+/// Exploring spends no key, so it says when one would lead on.
+std::string way_on(const game::Game& game) {
+  for (const Finding& finding : findings_on(game, game.state().map)) {
+    if (finding.kind == Finding::Kind::openable) {
+      return " The map marks a way that you can now pass.";
+    }
+  }
+  return "";
 }
 
 }  // namespace
@@ -70,7 +81,7 @@ std::optional<Command> Autopilot::go_on(const Game& game) {
       return std::nullopt;
     }
     std::optional<Command> command = game::explore(game, dropped_);
-    if (!command) reason_ = "There is nothing more to explore here, for now.";
+    if (!command) reason_ = "There is nothing more to explore here, for now." + way_on(game);
     return command;
   }
   if (path_.empty() || steps_between(game.leader().at, path_.back()) != 1 || game.state().battle) {

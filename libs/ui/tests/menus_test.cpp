@@ -2,7 +2,9 @@
 
 #include "menus/atlas/findings.hpp"
 #include "menus_fixture.hpp"
+#include "toolkit/list.hpp"
 #include "wendgate/game/errands.hpp"
+#include "wendgate/game/wayfinder.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui::menu_tests {
@@ -321,11 +323,62 @@ TEST_F(Menus, AVictoryIsNotSweptAwayByAHastyKey) {
   EXPECT_EQ(app.top().name(), "title");
 }
 
+TEST(List, WorksByKeysPadAndMouse) {
+  App app;
+  Canvas canvas(app.art(), least_canvas);
+  List list;
+  list.set_rows({{"a"}, {.label = "b", .enabled = false}, {"c"}});
+  list.draw(canvas, {0, 0, 100, list.height()});
+  const auto press = [&](const char* key) {
+    return list.handle(app, {.actions = app.settings().bindings.actions_of(key)});
+  };
+  EXPECT_EQ(press("pad down"), List::Outcome::moved);
+  EXPECT_EQ(press("return"), List::Outcome::none);
+  EXPECT_EQ(list.handle(app, {.kind = Input::Kind::click, .at = {9, list.height() - 1}}),
+            List::Outcome::chosen);
+  EXPECT_EQ(list.selected(), 2);
+  press("s");
+  EXPECT_EQ(list.selected(), 0);
+}
+
+TEST_F(Menus, TheSignPointsToADungeonThatCanBeReached) {
+  for (const char* seed : {"1", "2"}) {
+    Session session(World(Recipe("adventure"), seed), {.difficulty = "gentle"});
+    const Game& now = session.game();
+    for (const world::Zone& zone : now.world().zones) {
+      if (has_won(now, zone)) continue;
+      const Finding dungeon = next_dungeon(now).value();
+      EXPECT_EQ(dungeon.title, zone.dungeon);
+      const auto is_at_door = [&](game::Position at) {
+        return at.map == dungeon.at.map && steps_between(at.cell, dungeon.at.cell) <= 1;
+      };
+      EXPECT_TRUE(game::Wayfinder().find(now, now.leader().at,
+                                         {.jumps = true, .treads_plates = true, .leaves_map = true},
+                                         is_at_door))
+          << seed << zone.dungeon;
+      ASSERT_TRUE(play_until(session, [&](const Game& later) { return has_won(later, zone); }));
+    }
+  }
+  EXPECT_FALSE(next_dungeon(new_session({}, "dungeon").game()));
+}
+
+TEST_F(Menus, ACompanionsSkillIsUsedFromTheCharacterSheet) {
+  app.start(new_session({.combat = "turn-based"}));
+  const int mana = game().party()[3].mana;
+  press({"c", "left", "down", "down", "return"});
+  EXPECT_EQ(app.top().name(), "character") << "it has not been learnt";
+  press({"up", "return"});
+  EXPECT_EQ(app.top().name(), "play");
+  EXPECT_LT(game().party()[3].mana, mana) << last_told();
+}
+
 TEST_F(Menus, DefeatAndDeathHaveTheirScreens) {
   app.start(new_session());
   bots::Bot bot(bots::Style::careless, 1);
   while (game().state().tally.defeats == 0) app.act(bot.next(game()).value());
-  pass(1000);
+  press({"i"});
+  expect_screen("play", "-falling");
+  pass(3000);
   expect_screen("defeat");
   press({"return"});
   EXPECT_EQ(app.top().name(), "play");

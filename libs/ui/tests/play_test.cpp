@@ -2,7 +2,6 @@
 
 #include "key_player.hpp"
 #include "scene.hpp"
-#include "toolkit/list.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -41,24 +40,6 @@ TEST(Canvas, WrapsBetweenWordsAndAtNewlines) {
   EXPECT_EQ(canvas.wrap("one two three\nfour", width),
             (std::vector<std::string>{"one two", "three", "four"}));
   EXPECT_EQ(canvas.wrap("one two", width - 1).size(), 2U);
-}
-
-TEST(List, WorksByKeysPadAndMouse) {
-  App app;
-  Canvas canvas(app.art(), least_canvas);
-  List list;
-  list.set_rows({{"a"}, {.label = "b", .enabled = false}, {"c"}});
-  list.draw(canvas, {0, 0, 100, list.height()});
-  const auto press = [&](const char* key) {
-    return list.handle(app, {.actions = app.settings().bindings.actions_of(key)});
-  };
-  EXPECT_EQ(press("pad down"), List::Outcome::moved);
-  EXPECT_EQ(press("return"), List::Outcome::none);
-  EXPECT_EQ(list.handle(app, {.kind = Input::Kind::click, .at = {9, list.height() - 1}}),
-            List::Outcome::chosen);
-  EXPECT_EQ(list.selected(), 2);
-  press("s");
-  EXPECT_EQ(list.selected(), 0);
 }
 
 TEST(Play, EachSetOfKeysStepsAtOnce) {
@@ -242,6 +223,27 @@ TEST(Play, ExploringGathersAndTheGoalEndsTheGame) {
   EXPECT_EQ(scene.app.top().name(), "ending");
 }
 
+TEST(Play, ExploringEndsByTellingOfALockThatCanBeOpened) {
+  Scene scene({"kS.DG"});
+  scene.begin();
+  scene.tap({"x"});
+  scene.pass(3000);
+  EXPECT_TRUE(scene.last_told().ends_with("a way that you can now pass.")) << scene.last_told();
+}
+
+TEST(Play, AFoeUnderTheActionBarIsPointedOut) {
+  for (const bool has_foe : {false, true}) {
+    std::vector<std::string> rows(12, "...");
+    rows.front() = ".SG";
+    rows[10] = has_foe ? ".z." : "...";
+    Scene scene(rows);
+    scene.begin();
+    const Canvas canvas = scene.picture();
+    const auto is_plain = [&](Point at) { return canvas.pixels()[at] != ink::bad; };
+    EXPECT_EQ(all_cells({300, 260, 40, 55}, is_plain), !has_foe);
+  }
+}
+
 TEST(Play, ATipIsShownOnce) {
   Scene scene(field());
   scene.app.settings().tips = true;
@@ -281,6 +283,22 @@ TEST(Rogue, ASkillShowsItsCellsBeforeItGoes) {
   scene.tap({"1", "1"});
   EXPECT_EQ(scene.turns(), 1);
   EXPECT_FALSE(scene.game().leader().cooldowns.empty());
+}
+
+TEST(Rogue, TheLogGivesWayToAFoeBehindIt) {
+  for (const bool has_foe : {false, true}) {
+    std::vector<std::string> rows(9, "........");
+    rows.front() = "G.....Sz";
+    rows.back()[0] = has_foe ? 'z' : '.';
+    Scene scene(rows);
+    scene.begin();
+    scene.tap({"d"});
+    scene.pass(500);
+    scene.app.tell(std::string(40, 'm'), ink::magic);
+    const Canvas canvas = scene.picture();
+    const auto is_faint = [&](Point at) { return canvas.pixels()[at] != ink::magic; };
+    EXPECT_EQ(all_cells({4, 292, 100, 10}, is_faint), has_foe);
+  }
 }
 
 TEST(Rogue, TheQuickKeysWasteNothing) {
@@ -380,6 +398,25 @@ TEST_P(EachCombat, ADungeonIsWalkedAndFoughtByKeys) {
     if (taps % 50 == 0) app.draw(canvas);
   }
   EXPECT_EQ(app.game().state().outcome, game::Outcome::won);
+}
+
+TEST_P(EachCombat, TheLastBlowIsShownBeforeTheDefeat) {
+  Scene scene({"zzz.zzz", "zz.S.zz", "zzzzzzG"});
+  scene.begin({.combat = GetParam(), .difficulty = "hard"});
+  const auto end_of_health_bar = [&] { return scene.picture().pixels()[{117, 13}]; };
+  const Rgb healthy = end_of_health_bar();
+  for (int taps = 0; taps < 5000 && scene.game().state().tally.defeats == 0; ++taps) {
+    if (scene.game().combat() != game::Combat::arcade) scene.tap({"space"});
+    scene.pass(100, 100);
+  }
+  const std::int64_t turns = scene.turns();
+  scene.tap({"space"});
+  scene.pass(1000);
+  EXPECT_EQ(scene.app.top().name(), "play");
+  EXPECT_NE(end_of_health_bar(), healthy);
+  scene.pass(15'000);
+  EXPECT_EQ(scene.app.top().name(), "defeat");
+  EXPECT_EQ(scene.turns(), turns);
 }
 
 TEST_P(EachCombat, NoStreamOfInputBreaksIt) {

@@ -90,6 +90,17 @@ TEST_F(Menus, SettingsAreKeptAndReadAsPeopleTypeThem) {
   }
 }
 
+TEST_F(Menus, AMisspeltKeyIsReportedAndItsFileKept) {
+  const fs::path file = folder / "settings.json";
+  const Keyboard keyboard{"backspace", "return"};
+  write_file(file, R"({"keys": {"map": ["Backspace", "pad back"]}})");
+  EXPECT_EQ(read_settings(file, keyboard).bindings.keys(Action::map).front(), "backspace");
+  write_file(file, R"({"keys": {"map": ["bakspace"]}})");
+  EXPECT_TRUE(refuses([&] { read_settings(file, keyboard); }, R"(did you mean "backspace")"));
+  write_settings({}, file, keyboard);
+  EXPECT_TRUE(fs::exists(folder / "settings.json.damaged"));
+}
+
 TEST_F(Menus, DamagedSettingsAreReportedAndNeverLost) {
   const fs::path file = folder / "settings.json";
   write_file(file, R"({"volume": "loud"})");

@@ -18,7 +18,7 @@ namespace {
 constexpr std::uintmax_t largest_file = 64 << 10;
 
 /// People write a key as the screen shows it, too: "Enter" for "return".
-std::string key_named(std::string_view text) {
+std::string key_named(std::string_view text, const Keyboard& keyboard) {
   std::string key = folded(text);
   for (const char* name : {"return", "escape", "delete", "pageup", "pagedown"}) {
     if (key == folded(key_title(name))) return name;
@@ -30,10 +30,13 @@ std::string key_named(std::string_view text) {
   if (is_on_pad(key) && std::ranges::count(buttons, key) == 0) {
     throw Error(unknown_name("button", text, buttons));
   }
+  if (!is_on_pad(key) && !keyboard.empty() && std::ranges::count(keyboard, key) == 0) {
+    throw Error(unknown_name("key", text, keyboard));
+  }
   return key;
 }
 
-Bindings parse_bindings(const JsonValue& json) {
+Bindings parse_bindings(const JsonValue& json, const Keyboard& keyboard) {
   std::vector<std::string> ids;
   ids.reserve(action_count);
   for (const Action action : all_actions()) ids.emplace_back(info_of(action).id);
@@ -44,14 +47,15 @@ Bindings parse_bindings(const JsonValue& json) {
     if (list == nullptr) continue;
     bindings.keys(action).clear();
     for (const JsonValue& key : list->items()) {
-      bindings.keys(action).push_back(within(list->key(), [&] { return key_named(key.text()); }));
+      bindings.keys(action).push_back(
+          within(list->key(), [&] { return key_named(key.text(), keyboard); }));
     }
   }
   require_sound(bindings);
   return bindings;
 }
 
-Settings parse_settings(const JsonValue& json) {
+Settings parse_settings(const JsonValue& json, const Keyboard& keyboard) {
   json.allow_only(
       std::vector<std::string>{"volume", "fullscreen", "shake", "tips", "tips_seen", "keys"});
   Settings settings;
@@ -61,7 +65,7 @@ Settings parse_settings(const JsonValue& json) {
   settings.tips = json.flag_or("tips", settings.tips);
   for (const JsonValue& tip : json.items_of("tips_seen")) settings.tips_seen.insert(tip.text());
   if (const JsonValue* keys = json.find("keys")) {
-    settings.bindings = within("keys", [&] { return parse_bindings(*keys); });
+    settings.bindings = within("keys", [&] { return parse_bindings(*keys, keyboard); });
   }
   return settings;
 }
@@ -94,13 +98,13 @@ fs::path usual_settings_file() {
   return (chosen.is_absolute() ? chosen : folder_in("HOME") / ".config") / "wendgate/settings.json";
 }
 
-Settings read_settings(const fs::path& file) {
+Settings read_settings(const fs::path& file, const Keyboard& keyboard) {
   if (std::error_code absent; !fs::exists(file, absent)) return {};
   const std::string text = read_file(file, largest_file);
-  return within(file.string(), [&] { return parse_settings(JsonValue::parse(text)); });
+  return within(file.string(), [&] { return parse_settings(JsonValue::parse(text), keyboard); });
 }
 
-void write_settings(const Settings& settings, const fs::path& file) {
+void write_settings(const Settings& settings, const fs::path& file, const Keyboard& keyboard) {
   JsonFields keys;
   for (const Action action : all_actions()) {
     keys.raw(info_of(action).id, list_of(settings.bindings.keys(action)));
@@ -113,21 +117,24 @@ void write_settings(const Settings& settings, const fs::path& file) {
       .raw("tips_seen", list_of(settings.tips_seen))
       .raw("keys", keys.lines(2));
   try {
-    read_settings(file);
+    read_settings(file, keyboard);
   } catch (const Error&) {
     set_aside(file);
   }
   write_file(file, fields.lines(0) + "\n");
 }
 
-SettingsKeeper::SettingsKeeper(App& app, fs::path file) : app_(&app), file_(std::move(file)) {
+SettingsKeeper::SettingsKeeper(App& app, fs::path file, Keyboard keyboard)
+    : app_(&app), file_(std::move(file)), keyboard_(std::move(keyboard)) {
   try {
-    app.settings() = read_settings(file_);
+    app.settings() = read_settings(file_, keyboard_);
   } catch (const Error& error) {
+    const std::string_view cause = error.what();
     open_dialog(app, {.title = "The settings could not be read",
-                      .text = fmt::format("{}.\n\nThe defaults are in use. Before new settings "
+                      .text = fmt::format("{}{}\n\nThe defaults are in use. Before new settings "
                                           "are written, your file will be renamed {}.damaged.",
-                                          error.what(), file_.filename().string())});
+                                          cause, cause.ends_with('?') ? "" : ".",
+                                          file_.filename().string())});
   }
   kept_ = app.settings();
 }
@@ -136,7 +143,7 @@ void SettingsKeeper::keep() {
   if (app_->settings() == kept_) return;
   kept_ = app_->settings();
   try {
-    write_settings(kept_, file_);
+    write_settings(kept_, file_, keyboard_);
   } catch (const Error& error) {
     if (std::exchange(has_complained_, true)) return;
     open_dialog(*app_, {.title = "The settings could not be kept", .text = error.what()});

@@ -172,7 +172,7 @@ void open_opening(App& app) {
   const Game& game = app.game();
   const world::World& world = game.world();
   Tableau tableau{.name = "opening",
-                  .headline = world.title,
+                  .headline = game::capitalised(world.title),
                   .exhibits = {exhibit_of(game, game.leader())},
                   .text = game::opening(game),
                   .farewell = "Set out"};

@@ -256,7 +256,9 @@ void Controls::run_ticks(App& app, int milliseconds) {
   constexpr int tries_a_tick = 3;  // Some commands take no time.
   const Game& game = app.game();
   const Screen* const screen = &app.top();
-  const auto is_running = [&] { return &app.top() == screen && !cursor_ && !game.is_over(); };
+  const auto is_running = [&] {
+    return &app.top() == screen && !cursor_ && !game.is_over() && !stage_->is_falling();
+  };
   if (app.now() - buffered_at_ > buffer_time) buffered_ = nullptr;
   tick_debt_ += is_running() ? milliseconds * game::ticks_a_second : 0;
   for (; tick_debt_ >= 1000 && is_running(); tick_debt_ -= 1000) {

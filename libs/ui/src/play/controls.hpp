@@ -24,6 +24,7 @@ class Controls {
   void update(App& app, int milliseconds);
   void observe(App& app);
   void use_item(App& app, game::ItemId item, int hero);
+  void use_skill_of(App& app, game::SkillId skill, int hero);
   void travel_to(const game::Game& game, Point cell) { autopilot_.travel_to(game, cell); }
   /// Drops whatever was under way.
   void halt();

@@ -187,6 +187,11 @@ void Controls::use_skill(App& app, int index) {
   aim(app, {.kind = Command::Kind::skill, .skill = skills[index]});
 }
 
+void Controls::use_skill_of(App& app, game::SkillId skill, int hero) {
+  const Command command{.kind = Command::Kind::skill, .skill = skill, .hero = hero};
+  when_ready(app, [this, command](App& now) { aim(now, command); });
+}
+
 void Controls::use_item(App& app, game::ItemId item, int hero) {
   const Command command{.kind = Command::Kind::consume, .item = item, .hero = hero};
   when_ready(app, [this, command](App& now) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "menus/atlas/findings.hpp"
 #include "play/controls.hpp"
 #include "toolkit/widgets.hpp"
 #include "wendgate/game/words.hpp"
@@ -17,7 +18,11 @@ struct Button {
 class Hud {
  public:
   Hud(const App& app, const Stage& stage, const Controls& controls, Canvas& canvas)
-      : app_(&app), game_(&app.game()), stage_(&stage), controls_(&controls), canvas_(&canvas) {}
+      : app_(&app),
+        game_(&stage.game(app)),
+        stage_(&stage),
+        controls_(&controls),
+        canvas_(&canvas) {}
 
   // In hud_party.cpp.
   void draw_party();
@@ -41,6 +46,11 @@ class Hud {
   /// About the button under the mouse, or else the cell under the cursor or the mouse.
   void draw_inspection(std::optional<Point> mouse);
 
+  // In hud_signs.cpp. They keep clear of the panels that have been drawn.
+  /// Points to foes in sight that are off the screen or under a panel.
+  void draw_hidden_foes(const View& view);
+  void draw_way_to(const Finding& dungeon, const View& view);
+
   std::vector<Button> take_buttons() { return std::move(buttons_); }
 
  private:
@@ -60,6 +70,9 @@ class Hud {
   void draw_minimap(Rect area);
   int draw_ring(std::span<const game::Keepsake> keepsakes, Rect room);
   void draw_note(std::span<const std::string> lines, Point corner, bool is_above);
+  bool lies_over_a_fighter(Rect area) const;
+  bool is_in_the_clear(Rect area) const;
+  Rect place_for_sign(Size size, Point goal) const;
 
   const App* app_;
   const game::Game* game_;
@@ -67,6 +80,7 @@ class Hud {
   const Controls* controls_;
   Canvas* canvas_;
   std::vector<Button> buttons_;
+  std::vector<Rect> covered_;  ///< By panels that let the mouse through.
   int place_bottom_ = 0;
 };
 

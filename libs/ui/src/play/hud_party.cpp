@@ -148,6 +148,7 @@ int Hud::draw_boss(Rect room) {
   const int width = std::min(room.width, 220);
   const Rect plate{room.centre().x - width / 2, room.y, width, 28};
   draw_plate(*canvas_, plate);
+  covered_.push_back(plate);
   draw_labelled(*canvas_, "icon_skull", game::capitalised(game_->kind_of(*boss).title),
                 {plate.centre().x, plate.y + 5},
                 {.colour = ink::gold, .align = Align::centre, .widest = width - 24});
@@ -195,8 +196,8 @@ int Hud::draw_order(Rect room) {
                                              battle->steps == 1 ? "" : "s");
   }
   const int length = canvas_->width_of(turn);
-  canvas_->fill({plate.centre().x - length / 2 - 4, plate.bottom() + 1, length + 9, 12}, ink::night,
-                210);
+  covered_.push_back({plate.centre().x - length / 2 - 4, plate.bottom() + 1, length + 9, 12});
+  canvas_->fill(covered_.back(), ink::night, 210);
   canvas_->text(turn, {plate.centre().x, plate.bottom() + 3},
                 {.colour = game_->is_hero(first) ? ink::gold : ink::plain, .align = Align::centre});
   return plate.height + line_height + 5;

@@ -11,7 +11,28 @@ namespace {
 constexpr int note_width = 160;
 constexpr int note_padding = 6;
 
+bool would_hit_a_foe(const game::Game& game, const game::Command& command, Point aim) {
+  const game::Actor& user = user_of(game, command);
+  const game::SkillId skill = skill_of(game, command);
+  if (game.rules()[skill].range == 0) aim = user.at;
+  return game.can_reach(user, skill, aim) &&
+         std::ranges::any_of(game.cells_of(game.cast_of(user, skill, aim)), [&](Point cell) {
+           const game::Actor* other = game.actor_at(cell);
+           return other != nullptr && other->faction == game::Faction::hostile && game.sees(*other);
+         });
+}
+
 }  // namespace
+
+bool Hud::lies_over_a_fighter(Rect area) const {
+  if (!game_->is_in_danger()) return false;
+  const View view = stage_->view(canvas_->pixels().size());
+  return std::ranges::any_of(game_->state().actors, [&](const game::Actor& actor) {
+    const Puppet* puppet = stage_->puppet(actor.id);
+    return puppet != nullptr && puppet->is_seen && actor.faction != game::Faction::folk &&
+           area.overlaps(Rect::of(view.place(puppet->middle())).grown(puppet->side() / 4));
+  });
+}
 
 void Hud::draw_log() {
   const int most_lines = canvas_->bounds().height < 340 ? 3 : 5;
@@ -31,9 +52,12 @@ void Hud::draw_log() {
     if (opacity <= 0 || y - line_height * std::ssize(rows) < top) return;
     for (const std::string& row : std::views::reverse(rows)) {
       y -= line_height;
-      canvas_->fill({margin, y - 1, canvas_->width_of(row) + 7, line_height}, ink::night,
-                    opacity * 205 / full);
-      canvas_->text(row, {margin + 3, y}, {.colour = line.colour, .opacity = opacity});
+      const Rect strip{margin, y - 1, canvas_->width_of(row) + 7, line_height};
+      const bool is_in_the_way = lies_over_a_fighter(strip);
+      if (!is_in_the_way) covered_.push_back(strip);
+      const int strength = is_in_the_way ? opacity / 4 : opacity;
+      canvas_->fill(strip, ink::night, strength * 205 / full);
+      canvas_->text(row, {margin + 3, y}, {.colour = line.colour, .opacity = strength});
     }
   }
 }
@@ -48,6 +72,7 @@ void Hud::draw_banner(Rect room) {
   const int width = plain_width * scale + indent;
   const Point at{(canvas_->bounds().width - width) / 2,
                  std::max(room.y + 2, canvas_->bounds().height / 6)};
+  covered_.push_back({at.x, at.y, width, 28});
   constexpr int fringe = 48;
   for (int x = -fringe; x < width + fringe; ++x) {
     const int strength = opacity * std::min({fringe, x + fringe, width + fringe - x}) / fringe;
@@ -66,6 +91,7 @@ Rect Hud::draw_tip(std::string_view tip, Rect room) {
   const int height = static_cast<int>(canvas_->wrap(tip, text_width).size()) * line_height;
   const Rect plate{room.centre().x - width / 2, room.y, width, height + 2 * note_padding - 2};
   draw_plate(*canvas_, plate);
+  covered_.push_back(plate);
   canvas_->sprite("icon_question", plate.corner() + Point{note_padding, note_padding});
   canvas_->paragraph(
       tip, {plate.right() - note_padding - text_width, plate.y + note_padding, text_width, height});
@@ -126,6 +152,9 @@ void Hud::draw_inspection(std::optional<Point> mouse) {
     lines.resize(std::min<std::size_t>(lines.size(), 1));
     lines.insert(lines.begin(), {item ? game::capitalised(game_->rules()[item].title) : skill.title,
                                  item ? game_->rules()[item].text : skill.text});
+    if (skill.is_attack() && !would_hit_a_foe(*game_, *cursor->command, cursor->cell)) {
+      lines.emplace_back("No foe that you can see would be struck.");
+    }
   }
   if (lines.empty()) return;
   // On the side of the screen that the cell is not.

@@ -88,6 +88,21 @@ void draw_corners(Rect box, Rgb colour, Canvas& canvas) {
   }
 }
 
+/// Round the leader's feet, or a ranger in green would be lost on the grass.
+void draw_ring(Point corner, Canvas& canvas) {
+  constexpr std::array<Rect, 8> arcs{{{3, 11, 10, 1},
+                                      {1, 12, 2, 1},
+                                      {13, 12, 2, 1},
+                                      {0, 13, 1, 3},
+                                      {15, 13, 1, 3},
+                                      {1, 16, 2, 1},
+                                      {13, 16, 2, 1},
+                                      {3, 17, 10, 1}}};
+  for (const Rect arc : arcs) {
+    canvas.fill({corner.x + arc.x, corner.y + arc.y, arc.width, arc.height}, ink::plain, 200);
+  }
+}
+
 void draw_arrowhead(Point tip, Canvas& canvas) {
   for (const bool is_edge : {true, false}) {
     for (int row = 0; row < 4; ++row) {
@@ -107,6 +122,8 @@ void draw_ground_marks(const Game& game, const Stage& stage, const Controls& con
     const Rect box = Rect::of(view.place(star->at), {star->side(), star->side()});
     canvas.fill(box, ink::gold, 120);
     canvas.outline(box, ink::gold);
+  } else if (stage.actor_on_turn() == 0) {
+    draw_ring(view.place(stage.puppet(game.leader().id)->at), canvas);
   }
   if (!stage.is_busy()) draw_threats(game, view, canvas);
   if (cursor && cursor->command) draw_aim(game, *cursor, view, canvas);

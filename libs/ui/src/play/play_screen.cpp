@@ -31,7 +31,10 @@ bool may_change_ring(const game::Event& event) {
 class PlayScreen : public Screen {
  public:
   explicit PlayScreen(const App& app)
-      : stage_(app), controls_(stage_), keepsakes_(game::ring(app.game())) {
+      : stage_(app),
+        controls_(stage_),
+        keepsakes_(game::ring(app.game())),
+        dungeon_(next_dungeon(app.game())) {
     if (app.launch().bot) watcher_.emplace(app.game(), *app.launch().bot);
   }
 
@@ -39,7 +42,7 @@ class PlayScreen : public Screen {
   bool is_opaque() const override { return true; }
 
   void handle(App& app, const Input& input) override {
-    if (app.game().is_over() || handle_mouse(app, input)) return;
+    if (app.game().is_over() || stage_.is_falling() || handle_mouse(app, input)) return;
     if (input.kind == Input::Kind::unfocused) {
       controls_.halt();
       if (app.game().combat() == game::Combat::arcade && !watcher_) open_pause(app);
@@ -68,6 +71,10 @@ class PlayScreen : public Screen {
       stage_.update(app, milliseconds);
       tips_.update(app, milliseconds);
     }
+    if (toll_ && !stage_.is_falling()) {
+      open_defeat(app, *toll_);
+      toll_.reset();
+    }
     if (!app.game().is_over() || stage_.is_busy()) return;
     over_for_ += milliseconds;
     if (over_for_ > last_look) open_ending(app);
@@ -78,16 +85,17 @@ class PlayScreen : public Screen {
     controls_.observe(app);
     if (std::ranges::any_of(app.game().events(), may_change_ring)) {
       keepsakes_ = game::ring(app.game());
+      dungeon_ = next_dungeon(app.game());
     }
     const game::Game& game = app.game();
     for (const game::Event& event : game.events()) {
       if (event.kind != game::Event::Kind::defeated || game.is_over() || watcher_) continue;
-      open_defeat(app, event.amount);
+      toll_ = event.amount;
     }
   }
 
   void draw(const App& app, Canvas& canvas) override {
-    const game::Game& game = app.game();
+    const game::Game& game = stage_.game(app);
     const View view = stage_.view(canvas.pixels().size());
     controls_.set_view(view);
     stage_.draw_land(game, view, canvas);
@@ -104,8 +112,11 @@ class PlayScreen : public Screen {
     // Words that stood still behind a menu would only distract from it.
     if (&app.top() == this) {
       hud.draw_log();
-      hud.draw_banner(hud.draw_tip(tips_.text(app), room));
+      const bool hides_tip = controls_.cursor() || stage_.is_falling();
+      hud.draw_banner(hud.draw_tip(hides_tip ? "" : tips_.text(app), room));
       hud.draw_prompts(watcher_ ? watcher_->prompts() : prompts_for(game, stage_, controls_));
+      hud.draw_hidden_foes(view);
+      if (dungeon_ && !stage_.is_falling()) hud.draw_way_to(*dungeon_, view);
       hud.draw_inspection(mouse_);
     }
     buttons_ = hud.take_buttons();
@@ -144,6 +155,8 @@ class PlayScreen : public Screen {
   Stage stage_;
   Controls controls_;
   std::vector<game::Keepsake> keepsakes_;
+  std::optional<Finding> dungeon_;
+  std::optional<int> toll_;  ///< Of a defeat that is still being shown.
   Tips tips_;
   std::optional<Watcher> watcher_;
   std::vector<Button> buttons_;  ///< As last drawn, the topmost last.
@@ -158,6 +171,11 @@ void open_play(App& app) { app.push(std::make_unique<PlayScreen>(app)); }
 void use_item(App& app, game::ItemId item, int hero) {
   app.close_menus();
   dynamic_cast<PlayScreen&>(app.top()).controls().use_item(app, item, hero);
+}
+
+void use_skill(App& app, game::SkillId skill, int hero) {
+  app.close_menus();
+  dynamic_cast<PlayScreen&>(app.top()).controls().use_skill_of(app, skill, hero);
 }
 
 void travel_to(App& app, Point cell) {

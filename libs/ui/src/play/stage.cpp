@@ -52,6 +52,8 @@ Stage::Stage(const App& app) : land_(app.game().world(), app.scenery()) {
 }
 
 void Stage::begin_scene(const Game& game) {
+  fall_.reset();
+  map_ = game.state().map;
   puppets_.clear();
   cues_.clear();
   remains_.clear();
@@ -63,6 +65,26 @@ void Stage::begin_scene(const Game& game) {
   catch_up(game);
   for (auto& [id, puppet] : puppets_) puppet.opacity = puppet.is_seen ? full : 0;
   camera_.cut_to(puppets_.at(game.commanded().id).middle());
+}
+
+/// The game keeps nothing of the place that the party has left, so the puppets stand in for it.
+void Stage::begin_fall(const Game& game, std::span<const Event> last_events) {
+  constexpr int last_look = 1400;
+  game::State state = game.state();
+  state.map = map_;
+  state.actors.clear();
+  for (const auto& [id, puppet] : puppets_) {
+    if (puppet.is_gone) continue;
+    state.actors.emplace_back(puppet.actor).at = cell_of(puppet.at.rounded());
+  }
+  const auto is_told = [&](const Event& event) { return !game::narrate(game, event).empty(); };
+  const auto untold = std::ranges::count_if(game.events().subspan(last_events.size()), is_told);
+  // It owns nothing: the session outlasts its screens.
+  const std::shared_ptr<const game::Setting> setting(std::shared_ptr<void>(), &game.setting());
+  fall_ = Fall{Game(setting, nullptr, std::move(state)), static_cast<int>(untold)};
+  is_hurried_ = false;
+  schedule(game, last_events);
+  turns_end_ = std::max(turns_end_, cues_.empty() ? clock_ : cues_.rbegin()->first) + last_look;
 }
 
 const Puppet* Stage::puppet(game::ActorId id) const {
@@ -166,6 +188,12 @@ void Stage::observe(App& app) {
   std::span<const Event> events = game.events();
   ticked_at_ = clock_;
   const auto arrival = std::ranges::find(events, Kind::arrived, &Event::kind);
+  const auto defeat = std::ranges::find(events, Kind::defeated, &Event::kind);
+  if (fall_) begin_scene(game);
+  if (defeat < arrival && arrival != events.end()) {
+    begin_fall(game, {events.begin(), defeat});
+    return;
+  }
   if (arrival != events.end()) {
     // What came before it happened somewhere else.
     begin_scene(game);
@@ -181,7 +209,7 @@ void Stage::perform_due(App& app) {
   while (!cues_.empty() && cues_.begin()->first <= clock_) {
     perform(app, cues_.extract(cues_.begin()).mapped());
   }
-  if (cues_.empty()) catch_up(app.game());
+  if (cues_.empty() && !fall_) catch_up(app.game());
 }
 
 Spot Stage::focus(const Game& game) const {
@@ -214,8 +242,9 @@ void Stage::update(App& app, int milliseconds) {
   clock_ += milliseconds;
   effects_.update(milliseconds);
   perform_due(app);
+  if (fall_ && !is_busy()) begin_scene(app.game());
   for (auto& [id, puppet] : puppets_) puppet.update(milliseconds);
-  camera_.follow(focus(app.game()), milliseconds);
+  camera_.follow(focus(game(app)), milliseconds);
   // It must not hide a fight for long.
   banner_.left = std::max(0, banner_.left - milliseconds * (app.game().is_in_danger() ? 3 : 1));
   smarting_ = std::max(0, smarting_ - milliseconds);
@@ -226,8 +255,9 @@ void Stage::bump(const Game& game, Point cell) {
 }
 
 int Stage::untold() const {
-  return static_cast<int>(
-      std::ranges::count_if(cues_, [](const auto& each) { return each.second.is_told; }));
+  return (fall_ ? fall_->untold : 0) +
+         static_cast<int>(
+             std::ranges::count_if(cues_, [](const auto& each) { return each.second.is_told; }));
 }
 
 void Stage::announce(std::string words, std::string sprite) {

@@ -37,6 +37,10 @@ class Stage {
 
   /// Whether turns of a battle are still being shown.
   bool is_busy() const { return clock_ < turns_end_; }
+  /// Whether a defeat is being shown where it happened, though the game has moved the party on.
+  bool is_falling() const { return fall_.has_value(); }
+  /// The game to draw: the app's, but for during a fall.
+  const game::Game& game(const App& app) const { return fall_ ? fall_->scene : app.game(); }
   /// How many of the log's latest sentences tell of what has not been shown yet.
   int untold() const;
   /// Whose turn is being shown, in a battle.
@@ -61,7 +65,13 @@ class Stage {
     std::optional<Sound> sound;
   };
 
+  struct Fall {
+    game::Game scene;
+    int untold = 0;  ///< The log's sentences about what follows it.
+  };
+
   void begin_scene(const game::Game& game);
+  void begin_fall(const game::Game& game, std::span<const game::Event> last_events);
   void cast_puppets(const game::Game& game, std::span<const game::Event> events);
   void catch_up(const game::Game& game);
   Cue cue_for(const game::Game& game, const game::Event& event, bool in_turns) const;
@@ -87,8 +97,10 @@ class Stage {
   std::map<game::ActorId, Puppet> puppets_;
   std::multimap<std::int64_t, Cue> cues_;  ///< By when they are due.
   std::vector<Point> remains_;
+  std::optional<Fall> fall_;
   Banner banner_;
   std::string place_;
+  int map_ = 0;
   std::int64_t clock_ = 0;
   std::int64_t turns_end_ = 0;
   std::int64_t ticked_at_ = 0;

@@ -18,30 +18,29 @@ using Kind = Event::Kind;
 
 void Stage::show_step(App& app, const Cue& cue, Puppet& puppet) {
   puppet.walk_to(cue.event.to, cue.length);
-  if (puppet.actor.id != app.game().commanded().id) return;
-  if (app.game().leader().dodging_until > app.game().state().now) {
+  if (puppet.actor.id != game(app).commanded().id) return;
+  if (game(app).leader().dodging_until > game(app).state().now) {
     effects_.scatter(Spot::middle_of(cue.event.from) + Spot{0, 6}, ink::quiet, 3);
   }
 }
 
 void Stage::show_action(App& app, const Cue& cue, Puppet& puppet) {
   const Event& event = cue.event;
-  const content::Skill& skill = app.game().rules()[event.skill];
+  const content::Skill& skill = game(app).rules()[event.skill];
   const Spot target = event.from == event.to ? puppet.middle() : Spot::middle_of(event.to);
   puppet.strike_toward(target, skill.missile.empty() ? 7 : 2);
   if (!skill.missile.empty() && cue.length > 0) {
     effects_.launch(skill.missile, puppet.middle(), target, cue.length);
   }
   if (event.item) {
-    effects_.raise(puppet.head(), "", ink::plain, "item_" + app.game().rules()[event.item].id);
-  } else if (!app.game().is_hero(puppet.actor) &&
-             event.skill != app.game().attack_of(puppet.actor)) {
+    effects_.raise(puppet.head(), "", ink::plain, "item_" + game(app).rules()[event.item].id);
+  } else if (!game(app).is_hero(puppet.actor) && event.skill != game(app).attack_of(puppet.actor)) {
     effects_.raise(puppet.head(), game::capitalised(skill.title), ink::magic);
   }
 }
 
 void Stage::show_landing(App& app, const Cue& cue) {
-  const Game& game = app.game();
+  const Game& game = this->game(app);
   const Event& event = cue.event;
   const content::Skill& skill = game.rules()[event.skill];
   if (!game.sees(event.to) && !game.sees(event.from)) return;
@@ -59,7 +58,7 @@ void Stage::show_landing(App& app, const Cue& cue) {
 }
 
 void Stage::show_wound(App& app, const Event& event, Puppet& puppet) {
-  const bool is_hero = app.game().is_hero(puppet.actor);
+  const bool is_hero = game(app).is_hero(puppet.actor);
   puppet.flashing = Puppet::flash_time;
   effects_.raise(puppet.head(), std::to_string(is_hero ? -event.amount : event.amount),
                  is_hero ? ink::bad : ink::plain);
@@ -73,8 +72,8 @@ void Stage::show_wound(App& app, const Event& event, Puppet& puppet) {
 }
 
 void Stage::show_use(App& app, game::ObjectRef ref) {
-  const world::Object& object = app.game().world()[ref];
-  const game::Setting::Role& role = app.game().setting().role(ref);
+  const world::Object& object = game(app).world()[ref];
+  const game::Setting::Role& role = game(app).setting().role(ref);
   if (role.creature) return;
   effects_.scatter(Spot::middle_of(object.area.corner()), ink::gold, 12);
   if (role.items.empty() && is_pickup(object) && !object.title.empty()) {
@@ -84,12 +83,12 @@ void Stage::show_use(App& app, game::ObjectRef ref) {
 
 void Stage::perform_by(App& app, const Cue& cue, Puppet& puppet) {
   const Event& event = cue.event;
-  const content::Rulebook& rules = app.game().rules();
+  const content::Rulebook& rules = game(app).rules();
   switch (event.kind) {
     case Kind::acted: show_action(app, cue, puppet); break;
     case Kind::signalled:
       puppet.face(Spot::of(event.to - event.from));
-      if (event.skill == app.game().attack_of(puppet.actor)) break;
+      if (event.skill == game(app).attack_of(puppet.actor)) break;
       effects_.raise(puppet.head(), game::capitalised(rules[event.skill].title) + "!", ink::gold);
       break;
     case Kind::hurt: show_wound(app, event, puppet); break;
@@ -112,7 +111,7 @@ void Stage::perform_by(App& app, const Cue& cue, Puppet& puppet) {
       if (event.who.faction != game::Faction::folk) effects_.say(puppet.head(), event.text);
       break;
     case Kind::levelled:
-      announce(fmt::format("Level {}", event.amount), sprite_of(app.game(), puppet.actor));
+      announce(fmt::format("Level {}", event.amount), sprite_of(game(app), puppet.actor));
       effects_.scatter(puppet.middle(), ink::gold, 30);
       effects_.burst("effect_holy", puppet.middle());
       break;
@@ -122,7 +121,7 @@ void Stage::perform_by(App& app, const Cue& cue, Puppet& puppet) {
 
 void Stage::perform(App& app, const Cue& cue) {
   constexpr std::size_t most_remains = 40;
-  const Game& game = app.game();
+  const Game& game = this->game(app);
   const Event& event = cue.event;
   if (cue.sound) app.play(*cue.sound);
   if (const auto found = puppets_.find(event.who.id); found != puppets_.end()) {

@@ -79,6 +79,9 @@ void Stage::draw_words(const View& view, Canvas& canvas) const {
   constexpr int fade_time = 350;
   effects_.draw_words(view, canvas);
   if (smarting_ > 0) redden_edges(canvas, smarting_ / 2);
+  if (const std::int64_t left = turns_end_ - clock_; fall_ && left < fade_time) {
+    canvas.fill(canvas.bounds(), ink::night, full - static_cast<int>(left * full / fade_time));
+  }
   if (const std::int64_t since = clock_ - arrived_at_; since < fade_time) {
     canvas.fill(canvas.bounds(), ink::night, full - static_cast<int>(since * full / fade_time));
   }

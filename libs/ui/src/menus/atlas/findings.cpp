@@ -175,6 +175,20 @@ std::optional<ObjectRef> prize_of(const world::World& world, const world::Zone& 
   });
 }
 
+std::optional<Finding> next_dungeon(const Game& game) {
+  const world::World& world = game.world();
+  const auto zone = std::ranges::find_if(
+      world.zones, [&](const world::Zone& each) { return !has_won(game, each); });
+  std::optional<Finding> found;
+  if (zone == world.zones.end()) return found;
+  for_each_object(world, [&](ObjectRef ref, const Object& object) {
+    if (found || object.type != ObjectType::portal || object.anywhere || object.mishap) return;
+    Finding way = way_at(game, {ref.map, object.area.centre()}, object);
+    if (way.kind == Kind::dungeon && way.title == zone->dungeon) found = std::move(way);
+  });
+  return found;
+}
+
 bool has_won(const Game& game, const world::Zone& zone) {
   const std::optional<ObjectRef> prize = prize_of(game.world(), zone);
   if (!prize) return false;

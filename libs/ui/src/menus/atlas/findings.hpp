@@ -41,6 +41,9 @@ FindingLook look_of(Finding::Kind kind);
 /// All that has been seen on one map and still matters, in the order of their kinds.
 std::vector<Finding> findings_on(const game::Game& game, int map);
 
+/// The door of the first dungeon whose prize is still to win, whether or not it has been seen.
+std::optional<Finding> next_dungeon(const game::Game& game);
+
 /// The maps that the party has been on.
 std::vector<int> visited_maps(const game::Game& game);
 std::string title_of_map(const world::World& world, int map);

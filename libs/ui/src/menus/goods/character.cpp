@@ -2,6 +2,7 @@
 
 #include "menus/goods/cards.hpp"
 #include "menus/menus.hpp"
+#include "play/play.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
@@ -52,6 +53,7 @@ class CharacterScreen : public Menu {
 
   void draw(const App& app, Canvas& canvas) override {
     std::vector<Prompt> prompts;
+    if (usable_skill(app.game())) prompts.push_back({Action::confirm, "Use"});
     PartyStrip::add_prompt(app.game(), prompts);
     prompts.push_back({Action::back, "Close"});
     Rect room = draw_window(app, canvas, {420, 284}, "Character", std::move(prompts));
@@ -72,10 +74,23 @@ class CharacterScreen : public Menu {
   void respond(App& app, const Input& input) override {
     if (closes(app, input, Action::character)) return;
     if (party_.handle(app, input)) fill_list(app.game());
-    list_.handle(app, input);
+    if (list_.handle(app, input) != List::Outcome::chosen) return;
+    if (const game::SkillId skill = usable_skill(app.game())) {
+      use_skill(app, skill, party_.hero(app.game()).id - 1);
+    }
   }
 
  private:
+  /// The selected one, if the hero knows it and need not wait for a turn.
+  game::SkillId usable_skill(const Game& game) const {
+    const Actor& hero = party_.hero(game);
+    const auto index = list_.selected() - std::ssize(hero.afflictions);
+    const bool must_wait = game.state().battle && game.commanded().id != hero.id;
+    if (notes_.empty() || index < 0 || must_wait || !hero.is_alive()) return {};
+    const content::Creature::Lesson& lesson = game.kind_of(hero).skills[index];
+    return lesson.level <= hero.level ? lesson.skill : game::SkillId();
+  }
+
   void fill_list(const Game& game) {
     const Actor& hero = party_.hero(game);
     std::vector<List::Row> rows;
