@@ -58,7 +58,9 @@ class Narrator {
     const Event& event = *event_;
     switch (event.kind) {
       case Kind::refused: return of_refusal();
-      case Kind::arrived: return capitalised(place_name(*game_)) + ".";
+      case Kind::arrived:
+        // A town is told as it is entered.
+        return game_->is_sheltered(event.to) ? "" : capitalised(place_name(*game_)) + ".";
       case Kind::entered: return of_place();
       case Kind::opened: return object().rule.spends.empty() ? "" : "You unlock " + title() + ".";
       case Kind::used: return of_use();

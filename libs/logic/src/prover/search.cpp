@@ -66,8 +66,10 @@ class Search {
   /// Early states come first, which makes for short traps.
   void try_every_choice() {
     for (StateId state = 0; state < std::ssize(progress_); ++state) {
-      while (!is_over() && next_choice(state)) {
-        const auto [next, is_new] = follow(state);
+      while (!is_over()) {
+        const std::optional<StepId> choice = next_choice(state);
+        if (!choice) break;
+        const auto [next, is_new] = follow(state, *choice);
         if (is_new) settle(next);
       }
     }
@@ -79,8 +81,7 @@ class Search {
     return choices[progress_[state].choices_tried];
   }
 
-  StateSpace::Arrival follow(StateId state) {
-    const StepId step = *next_choice(state);
+  StateSpace::Arrival follow(StateId state, StepId step) {
     ++progress_[state].choices_tried;
     return space_.follow(state, step);
   }
@@ -97,7 +98,7 @@ class Search {
         decide_from(first, Fate::can_win);
       } else if (!choice || board_.steps[*choice].mishap) {
         leave(state);
-      } else if (const auto [next, is_new] = follow(state); is_new) {
+      } else if (const auto [next, is_new] = follow(state, *choice); is_new) {
         enter(next);
       } else if (progress_[next].fate == Fate::can_win) {
         decide_from(first, Fate::can_win);
