@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "wendgate/game/judgement.hpp"
+
 // Every deed is weighed in hundredths of the hero's plain blow.
 
 namespace wendgate::bots {
@@ -12,10 +14,6 @@ using Kind = Effect::Kind;
 constexpr int most_targets = 5;
 constexpr int item_cost = 70;
 constexpr int ruinous = -10'000;
-
-bool has(const Actor& actor, content::StatusId status) {
-  return std::ranges::count(actor.afflictions, status, &game::Affliction::status) > 0;
-}
 
 class Scales {
  public:

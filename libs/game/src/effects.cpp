@@ -129,7 +129,7 @@ class Landing {
     switch (effect.kind) {
       case Kind::leap:
         if (table.game.suffers(user, &Status::roots)) break;
-        slide(table, user, user.at + aim, std::max(std::abs(aim.x), std::abs(aim.y)));
+        slide(table, user, user.at + aim, longer_side(aim));
         break;
       case Kind::blink: blink(table, user, effect.amount); break;
       case Kind::summon:

@@ -9,8 +9,6 @@ namespace {
 
 using Shape = Skill::Shape;
 
-int longer_side(Point offset) { return std::max(std::abs(offset.x), std::abs(offset.y)); }
-
 /// In real time nobody picks a cell: a blade sweeps, and a spear passes through the near cell.
 Shape shape_of(const Skill& skill, const Cast& cast, Combat combat) {
   const bool is_swung = combat == Combat::arcade && cast.faction == Faction::party &&

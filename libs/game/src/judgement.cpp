@@ -9,10 +9,6 @@ namespace {
 
 using Kind = Effect::Kind;
 
-bool has(const Actor& actor, StatusId status) {
-  return std::ranges::count(actor.afflictions, status, &Affliction::status) > 0;
-}
-
 bool covers(const Game& game, const Actor& user, SkillId skill, Point target, const Actor& other) {
   const Skill& used = game.rules()[skill];
   if (!game.can_reach(user, skill, target)) return false;
@@ -63,6 +59,10 @@ bool would_serve(const Game& game, const Effect& effect, const Actor& user, cons
 }
 
 }  // namespace
+
+bool has(const Actor& actor, StatusId status) {
+  return std::ranges::count(actor.afflictions, status, &Affliction::status) > 0;
+}
 
 const Actor* nearest_foe(const Game& game, const Actor& actor, int range) {
   const Actor* nearest = nullptr;

@@ -36,7 +36,7 @@ bool fly(Table& table, Shot& shot) {
            actor->dodging_until <= table.state.now;
   };
   const Point aim = cast.target - cast.from;
-  const int aimed = std::max(std::abs(aim.x), std::abs(aim.y));
+  const int aimed = longer_side(aim);
   // A foe may have stepped onto it since it last moved.
   bool is_down = is_struck(cell_after(shot.flown)) ||
                  (shot.flown >= aimed && !table.senses.is_clear(cell_after(shot.flown + 1)));

@@ -64,6 +64,9 @@ class Table {
   int cue_depth_ = 0;
 };
 
+/// How many cells a line of this offset passes through.
+inline int longer_side(Point offset) { return std::max(std::abs(offset.x), std::abs(offset.y)); }
+
 /// `percent` of `whole`, and at least 1.
 inline int share_of(int whole, int percent) {
   return std::max(1, static_cast<int>(std::int64_t{whole} * percent / 100));

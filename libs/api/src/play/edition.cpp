@@ -43,7 +43,8 @@ game::Options Edition::resolve(const PlayOptions& options) const {
           named<game::Difficulty>("difficulty", options.difficulty, game::difficulty_names),
       .permadeath = options.permadeath};
   if (options.hero.empty()) return resolved;
-  resolved.hero = rules_->creature(classes()[index_among("class", options.hero, classes())]);
+  const int chosen = index_among("class", options.hero, classes());
+  resolved.hero = rules_->all_of(content::Creature::Role::hero)[chosen];
   return resolved;
 }
 

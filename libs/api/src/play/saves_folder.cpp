@@ -1,21 +1,16 @@
 #include <algorithm>
-#include <cstdlib>
 #include <fstream>
 #include <functional>
 
 #include <fmt/core.h>
 
+#include "wendgate/core/user_folder.hpp"
 #include "wendgate/formats/save_file.hpp"
 #include "wendgate/play.hpp"
 
 namespace wendgate {
 namespace fs = std::filesystem;
 namespace {
-
-fs::path from_environment(const char* name) {
-  const char* value = std::getenv(name);
-  return value == nullptr ? "" : value;
-}
 
 /// A seed is any text, but a file's name must stay in its folder and be valid anywhere.
 std::string file_safe(std::string_view text) {
@@ -38,11 +33,7 @@ bool is_save(const fs::path& file) {
          formats::looks_like_save(start);
 }
 
-fs::path saves_folder() {
-  fs::path data = from_environment("XDG_DATA_HOME");
-  if (!data.is_absolute()) data = from_environment("HOME") / ".local/share";
-  return data / "wendgate/saves";
-}
+fs::path saves_folder() { return user_folder("XDG_DATA_HOME", ".local/share") / "saves"; }
 
 std::vector<fs::path> list_saves() {
   std::vector<std::pair<fs::file_time_type, fs::path>> dated;

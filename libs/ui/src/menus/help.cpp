@@ -75,7 +75,7 @@ void draw_controls(const App& app, Canvas& canvas, Rect room, Combat combat) {
       "is marked."};
   write(canvas, room,
         fmt::format("{} combat. {}",
-                    game::capitalised(std::string(content::combat_names[static_cast<int>(combat)])),
+                    capitalised(std::string(content::combat_names[static_cast<int>(combat)])),
                     fighting[static_cast<int>(combat)]),
         {.colour = ink::gold});
   canvas.paragraph("Mouse: click to travel or attack, and point at a thing to learn what it is.",

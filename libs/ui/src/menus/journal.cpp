@@ -45,10 +45,9 @@ Entries quest_of(const game::Game& game) {
   for (const world::Zone& zone : world.zones) {
     if (!has_won(game, zone)) continue;
     const game::ObjectRef prize = *prize_of(world, zone);
-    prizes.push_back(
-        {.text = fmt::format("{}, from the {}", game::capitalised(zone.prize), zone.dungeon),
-         .note = what_it_opens(world, prize),
-         .sprite = world[prize].sprite});
+    prizes.push_back({.text = fmt::format("{}, from the {}", capitalised(zone.prize), zone.dungeon),
+                      .note = what_it_opens(world, prize),
+                      .sprite = world[prize].sprite});
   }
   if (!prizes.empty()) {
     // The opening's advice on where to begin is out of date.

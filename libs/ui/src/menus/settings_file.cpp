@@ -1,7 +1,6 @@
 #include "wendgate/ui/settings_file.hpp"
 
 #include <algorithm>
-#include <cstdlib>
 
 #include <fmt/core.h>
 
@@ -10,6 +9,7 @@
 #include "wendgate/core/files.hpp"
 #include "wendgate/core/json.hpp"
 #include "wendgate/core/text.hpp"
+#include "wendgate/core/user_folder.hpp"
 
 namespace wendgate::ui {
 namespace fs = std::filesystem;
@@ -90,12 +90,7 @@ void set_aside(const fs::path& file) {
 }  // namespace
 
 fs::path usual_settings_file() {
-  const auto folder_in = [](const char* variable) {
-    const char* value = std::getenv(variable);
-    return fs::path(value == nullptr ? "" : value);
-  };
-  const fs::path chosen = folder_in("XDG_CONFIG_HOME");
-  return (chosen.is_absolute() ? chosen : folder_in("HOME") / ".config") / "wendgate/settings.json";
+  return user_folder("XDG_CONFIG_HOME", ".config") / "settings.json";
 }
 
 Settings read_settings(const fs::path& file, const Keyboard& keyboard) {

@@ -130,7 +130,7 @@ Tableau::Exhibit exhibit_of(const Game& game, const game::Actor& hero) {
 Tableau::Exhibit exhibit_of(const world::Object& object, std::string role) {
   return {.sprite = object.sprite.empty() ? "relic" : object.sprite,
           .role = std::move(role),
-          .title = game::capitalised(object.title),
+          .title = capitalised(object.title),
           .shines = true};
 }
 
@@ -172,12 +172,12 @@ void open_opening(App& app) {
   const Game& game = app.game();
   const world::World& world = game.world();
   Tableau tableau{.name = "opening",
-                  .headline = game::capitalised(world.title),
+                  .headline = capitalised(world.title),
                   .exhibits = {exhibit_of(game, game.leader())},
                   .text = game::opening(game),
                   .farewell = "Set out"};
   tableau.exhibits[0].role = game.party().size() > 1 ? "You lead as" : "You are";
-  tableau.exhibits[0].title = game::capitalised(game.kind_of(game.leader()).title);
+  tableau.exhibits[0].title = capitalised(game.kind_of(game.leader()).title);
   const std::optional<game::ObjectRef> goal = goal_of(world);
   const std::optional<game::ObjectRef> prize =
       world.zones.empty() ? goal : prize_of(world, world.zones.front());
@@ -231,7 +231,7 @@ void open_ending(App& app) {
       goal.title.empty()
           ? "You have reached the goal."
           : fmt::format("{} is yours. They will tell of this in {} for years to come.",
-                        game::capitalised(goal.title),
+                        capitalised(goal.title),
                         game.world().towns.empty() ? "every tavern" : game.world().towns.front());
   show(app, std::move(tableau));
 }

@@ -56,7 +56,7 @@ class TalkScreen : public Menu {
 
 void open_talk(App& app, const game::Actor& speaker, std::vector<Choice> deeds) {
   const game::Game& game = app.game();
-  Dialog speech{.title = game::capitalised(game::name_of(game, game::Who::of(speaker))),
+  Dialog speech{.title = capitalised(game::name_of(game, game::Who::of(speaker))),
                 .sprite = "creature_" + game.kind_of(speaker).id,
                 .choices = std::move(deeds)};
   for (const game::Event& event : game.events()) {

@@ -81,7 +81,7 @@ void Controls::ask_to_attack(App& app, const Command& command) {
     when_ready(later, [this, command](App& now) { give(now, command); });
   };
   open_dialog(app, {.title = "Attack a friend?",
-                    .text = game::capitalised(game::name_of(game, game::Who::of(folk))) +
+                    .text = capitalised(game::name_of(game, game::Who::of(folk))) +
                             " means you no harm, and will not forgive a blow.",
                     .sprite = sprite_of(game, folk),
                     .choices = {{"Leave them be"}, {"Attack", strike}}});
@@ -135,7 +135,7 @@ void Controls::engage(App& app, const Actor& foe, bool others_will_do) {
   if (std::ranges::any_of(foes, [&](const Actor* each) { return try_to_engage(app, *each); })) {
     return;
   }
-  refuse(app, game::capitalised(game::name_of(game, game::Who::of(foe))) + " is out of reach.");
+  refuse(app, capitalised(game::name_of(game, game::Who::of(foe))) + " is out of reach.");
 }
 
 void Controls::attack(App& app) {

@@ -61,8 +61,7 @@ Slot item_slot(const Game& game, Action action, game::ItemId item, std::string l
   if (!item) return slot;
   slot.sprite = "item_" + game.rules()[item].id;
   slot.count = std::to_string(content::count_in(game.state().bag, item));
-  slot.about.push_back(game::capitalised(game.rules()[item].title) + ". " +
-                       game.rules()[item].text);
+  slot.about.push_back(capitalised(game.rules()[item].title) + ". " + game.rules()[item].text);
   return slot;
 }
 

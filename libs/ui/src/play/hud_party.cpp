@@ -41,7 +41,7 @@ void Hud::draw_statuses(const Actor& hero, Point at, int width) {
     canvas_->sprite("status_" + status.id, box.corner() + Point{2, 2});
     buttons_.push_back({box,
                         {},
-                        {game::capitalised(status.title), status.text,
+                        {capitalised(status.title), status.text,
                          fmt::format("Rounds left: {}.", affliction.rounds)}});
     box.x += side + 1;
   }
@@ -80,7 +80,7 @@ void Hud::draw_member(const Actor& hero, Rect area) {
   draw_statuses(hero, {margin + party_width + 2, area.y + 3}, 28);
   buttons_.push_back({area,
                       Action::character,
-                      {game::capitalised(game::name_of(*game_, game::Who::of(hero))),
+                      {capitalised(game::name_of(*game_, game::Who::of(hero))),
                        fmt::format("{} of {} health, and {} of {} mana.", hero.health,
                                    hero.stats.health, hero.mana, hero.stats.mana)}});
 }
@@ -149,7 +149,7 @@ int Hud::draw_boss(Rect room) {
   const Rect plate{room.centre().x - width / 2, room.y, width, 28};
   draw_plate(*canvas_, plate);
   covered_.push_back(plate);
-  draw_labelled(*canvas_, "icon_skull", game::capitalised(game_->kind_of(*boss).title),
+  draw_labelled(*canvas_, "icon_skull", capitalised(game_->kind_of(*boss).title),
                 {plate.centre().x, plate.y + 5},
                 {.colour = ink::gold, .align = Align::centre, .widest = width - 24});
   draw_bar(*canvas_, {plate.x + 5, plate.y + 16, width - 10, 8}, shown(boss->id).health,
@@ -182,14 +182,14 @@ int Hud::draw_order(Rect room) {
     draw_bar(*canvas_, {box.x + 1, box.bottom() - 5, side - 2, 4}, actor->health,
              actor->stats.health, is_foe ? ink::blood : ink::good);
     if (actor->id == stage_->actor_on_turn()) canvas_->outline(box, ink::gold);
-    buttons_.push_back({box,
-                        {},
-                        {game::capitalised(game::name_of(*game_, game::Who::of(*actor))),
-                         "Turns come in this order."}});
+    buttons_.push_back(
+        {box,
+         {},
+         {capitalised(game::name_of(*game_, game::Who::of(*actor))), "Turns come in this order."}});
     box.x += side;
   }
   const Actor& first = *order.front();
-  std::string turn = game::capitalised(game::name_of(*game_, game::Who::of(first)));
+  std::string turn = capitalised(game::name_of(*game_, game::Who::of(first)));
   if (game_->is_hero(first) && !stage_->is_busy()) {
     turn += battle->steps == 0 ? ": act, or end the turn"
                                : fmt::format(": {} step{}, then an action", battle->steps,

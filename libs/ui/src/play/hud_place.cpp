@@ -77,18 +77,17 @@ int Hud::draw_ring(std::span<const game::Keepsake> keepsakes, Rect room) {
       canvas_->text(std::to_string(keepsake.count), {box.right(), box.bottom() - 7},
                     {.align = Align::right, .outlined = true});
     }
-    buttons_.push_back(
-        {box,
-         Action::journal,
-         {game::capitalised(keepsake.title), "It works by itself, and cannot be lost."}});
+    buttons_.push_back({box,
+                        Action::journal,
+                        {capitalised(keepsake.title), "It works by itself, and cannot be lost."}});
   }
   return (count + across - 1) / across * side;
 }
 
 void Hud::draw_place(std::span<const game::Keepsake> keepsakes) {
-  std::string name = game::capitalised(game::place_name(*game_));
+  std::string name = capitalised(game::place_name(*game_));
   if (const std::size_t comma = name.rfind(", "); comma != std::string::npos) {
-    name = name.substr(0, comma).append("\n").append(game::capitalised(name.substr(comma + 2)));
+    name = name.substr(0, comma).append("\n").append(capitalised(name.substr(comma + 2)));
   }
   constexpr int map_height = 62;
   const int lines = std::min(4, static_cast<int>(canvas_->wrap(name, place_width - 8).size()));

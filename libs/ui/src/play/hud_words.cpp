@@ -150,7 +150,7 @@ void Hud::draw_inspection(std::optional<Point> mouse) {
     const content::Skill& skill = game_->rules()[skill_of(*game_, *cursor->command)];
     const game::ItemId item = cursor->command->item;
     lines.resize(std::min<std::size_t>(lines.size(), 1));
-    lines.insert(lines.begin(), {item ? game::capitalised(game_->rules()[item].title) : skill.title,
+    lines.insert(lines.begin(), {item ? capitalised(game_->rules()[item].title) : skill.title,
                                  item ? game_->rules()[item].text : skill.text});
     if (skill.is_attack() && !would_hit_a_foe(*game_, *cursor->command, cursor->cell)) {
       lines.emplace_back("No foe that you can see would be struck.");

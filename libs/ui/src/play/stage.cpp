@@ -128,7 +128,7 @@ void Stage::catch_up(const Game& game) {
   on_turn_ = game.state().battle ? game.commanded().id : 0;
   if (std::string place = game::place_name(game); place != place_) {
     place_ = std::move(place);
-    if (banner_.sprite.empty() || banner_.left == 0) announce(game::capitalised(place_));
+    if (banner_.sprite.empty() || banner_.left == 0) announce(capitalised(place_));
   }
 }
 

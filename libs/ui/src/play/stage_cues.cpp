@@ -35,7 +35,7 @@ void Stage::show_action(App& app, const Cue& cue, Puppet& puppet) {
   if (event.item) {
     effects_.raise(puppet.head(), "", ink::plain, "item_" + game(app).rules()[event.item].id);
   } else if (!game(app).is_hero(puppet.actor) && event.skill != game(app).attack_of(puppet.actor)) {
-    effects_.raise(puppet.head(), game::capitalised(skill.title), ink::magic);
+    effects_.raise(puppet.head(), capitalised(skill.title), ink::magic);
   }
 }
 
@@ -77,7 +77,7 @@ void Stage::show_use(App& app, game::ObjectRef ref) {
   if (role.creature) return;
   effects_.scatter(Spot::middle_of(object.area.corner()), ink::gold, 12);
   if (role.items.empty() && is_pickup(object) && !object.title.empty()) {
-    announce(game::capitalised(object.title), object.sprite);
+    announce(capitalised(object.title), object.sprite);
   }
 }
 
@@ -89,7 +89,7 @@ void Stage::perform_by(App& app, const Cue& cue, Puppet& puppet) {
     case Kind::signalled:
       puppet.face(Spot::of(event.to - event.from));
       if (event.skill == game(app).attack_of(puppet.actor)) break;
-      effects_.raise(puppet.head(), game::capitalised(rules[event.skill].title) + "!", ink::gold);
+      effects_.raise(puppet.head(), capitalised(rules[event.skill].title) + "!", ink::gold);
       break;
     case Kind::hurt: show_wound(app, event, puppet); break;
     case Kind::missed: effects_.raise(puppet.head(), "miss", ink::quiet); break;

@@ -69,10 +69,10 @@ std::string key_title(std::string_view key) {
   if (is_on_pad(key)) {
     key.remove_prefix(4);
     if (key.size() == 2 && key != "up") {
-      return game::capitalised({key[0]}) + game::capitalised({key[1]});
+      return capitalised({key[0]}) + capitalised({key[1]});
     }
   }
-  return game::capitalised(std::string(key));
+  return capitalised(std::string(key));
 }
 
 Bindings::Bindings() {

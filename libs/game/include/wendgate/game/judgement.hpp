@@ -9,6 +9,8 @@ namespace wendgate::game {
 /// The most that one actor's skills keep summoned at a time.
 inline constexpr int most_summons = 3;
 
+bool has(const Actor& actor, StatusId status);
+
 /// The nearest living foe to which `actor` has a line, within `range`, that is not hidden from it.
 const Actor* nearest_foe(const Game& game, const Actor& actor, int range);
 

@@ -14,7 +14,6 @@ namespace wendgate::game {
 std::string name_of(const Game& game, const Who& who);
 /// "a short sword", "3 apples", "40 gold".
 std::string name_of(const content::Rulebook& rules, Stack stack);
-using wendgate::capitalised;
 
 /// A sentence for the log, or nothing for what is not worth one or was not seen. Call it before the
 /// next command.

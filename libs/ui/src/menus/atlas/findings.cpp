@@ -18,8 +18,8 @@ using Kind = Finding::Kind;
 
 Finding lock_at(const Game& game, Position at, const std::string& title, const logic::Rule& rule) {
   const std::string lack = game::describe_lack(game, rule);
-  if (!lack.empty()) return {Kind::locked, at, game::capitalised(title), lack};
-  return {Kind::openable, at, game::capitalised(title), "You can pass it now."};
+  if (!lack.empty()) return {Kind::locked, at, capitalised(title), lack};
+  return {Kind::openable, at, capitalised(title), "You can pass it now."};
 }
 
 bool is_lock(const Game& game, ObjectRef ref) {
@@ -37,7 +37,7 @@ Finding way_at(const Game& game, Position at, const Object& portal) {
   const world::ZoneMark mark = world.maps[far.map].zones.value_or(far.cell, 0);
   if (!world.maps[at.map].outdoors || world.maps[far.map].outdoors || mark == 0) {
     return {
-        Kind::stairs, at, game::capitalised(portal.title),
+        Kind::stairs, at, capitalised(portal.title),
         game.knows(far) ? fmt::format("To {}.", title_of_map(world, far.map)) : "Not yet taken."};
   }
   const world::Zone& zone = world.zones[mark - 1];

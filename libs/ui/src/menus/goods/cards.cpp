@@ -52,7 +52,7 @@ std::string effect_of(const content::Rulebook& rules, const content::Skill& skil
   if (skill.shape == content::Skill::Shape::arc) add("sweeps three cells");
   if (skill.shape == content::Skill::Shape::line) add("strikes a line");
   for (const content::Effect& effect : skill.effects) add(words_for(rules, effect));
-  return text.empty() ? text : game::capitalised(text) + ".";
+  return text.empty() ? text : capitalised(text) + ".";
 }
 
 void write_comparison(const Game& game, Canvas& canvas, Rect& room, ItemId id, const Actor& hero) {

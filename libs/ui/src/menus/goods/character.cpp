@@ -97,7 +97,7 @@ class CharacterScreen : public Menu {
     notes_.clear();
     for (const game::Affliction& affliction : hero.afflictions) {
       const content::Status& status = game.rules()[affliction.status];
-      rows.push_back({.label = game::capitalised(status.title),
+      rows.push_back({.label = capitalised(status.title),
                       .detail = fmt::format("{} round{}", affliction.rounds,
                                             affliction.rounds == 1 ? "" : "s"),
                       .sprite = "status_" + status.id,

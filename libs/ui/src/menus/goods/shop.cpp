@@ -16,10 +16,9 @@ enum Tab : std::uint8_t { supplies, gear, selling };
 class ShopScreen : public GoodsScreen {
  public:
   explicit ShopScreen(const Game& game)
-      : GoodsScreen(
-            game,
-            game::capitalised(game::name_of(game, game::Who::of(*game.merchant()))) + "'s wares",
-            Action::back) {}
+      : GoodsScreen(game,
+                    capitalised(game::name_of(game, game::Who::of(*game.merchant()))) + "'s wares",
+                    Action::back) {}
 
   std::string_view name() const override { return "shop"; }
   using GoodsScreen::restock;

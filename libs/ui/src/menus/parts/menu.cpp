@@ -161,7 +161,7 @@ std::string bare_title(std::string_view title) {
   for (const std::string_view article : {"a ", "an ", "the "}) {
     if (title.starts_with(article)) title.remove_prefix(article.size());
   }
-  return game::capitalised(std::string(title));
+  return capitalised(std::string(title));
 }
 
 std::string in_place(const world::Map& map, std::string name) {

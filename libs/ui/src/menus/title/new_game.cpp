@@ -165,7 +165,7 @@ class NewGameScreen : public Menu {
     std::vector<List::Row> rows{{.label = "Begin the adventure"}};
     for (const Question& question : questions_) {
       rows.push_back({.label = question.label,
-                      .detail = game::capitalised(question.answer().id),
+                      .detail = capitalised(question.answer().id),
                       .adjustable = true});
     }
     rows.push_back({.label = "Seed", .detail = draft_ ? *draft_ + "_" : seed_});
@@ -236,7 +236,7 @@ class NewGameScreen : public Menu {
     for (const int shown : lines) {
       const Question::Answer& answer = questions_[shown - hero].answer();
       cut_top(room, canvas.paragraph(shown == permadeath ? "Permanent death: " + answer.id
-                                                         : game::capitalised(answer.id),
+                                                         : capitalised(answer.id),
                                      room, {.colour = ink::gold}));
       write(canvas, room, answer.text, {.colour = ink::quiet});
       cut_top(room, 3);

@@ -136,10 +136,10 @@ class SavesScreen : public Menu {
 }  // namespace
 
 std::string describe(const game::Options& options) {
-  return game::capitalised(fmt::format("{} combat, {}{}",
-                                       content::combat_names[static_cast<int>(options.combat)],
-                                       game::difficulty_names[static_cast<int>(options.difficulty)],
-                                       options.permadeath ? ", permanent death" : ""));
+  return capitalised(fmt::format("{} combat, {}{}",
+                                 content::combat_names[static_cast<int>(options.combat)],
+                                 game::difficulty_names[static_cast<int>(options.difficulty)],
+                                 options.permadeath ? ", permanent death" : ""));
 }
 
 SaveSummary summarise(const fs::path& file) {
