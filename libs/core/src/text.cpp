@@ -45,6 +45,37 @@ std::string folded(std::string_view text) {
   return result;
 }
 
+std::string_view without_bom(std::string_view text) {
+  constexpr std::string_view bom = "\xEF\xBB\xBF";
+  return text.substr(text.starts_with(bom) ? bom.size() : 0);
+}
+
+std::string_view without_article(std::string_view title) {
+  for (const std::string_view article : {"a ", "an ", "the ", "A ", "An ", "The "}) {
+    if (title.starts_with(article)) return title.substr(article.size());
+  }
+  return title;
+}
+
+std::string with_the(std::string_view title) {
+  return fmt::format("the {}", without_article(title));
+}
+
+std::string spelt_out(std::string_view id) {
+  std::string words(id);
+  std::ranges::replace(words, '_', ' ');
+  return words;
+}
+
+std::string listed(std::span<const std::string> items, std::string_view last_link) {
+  std::string text;
+  for (std::size_t index = 0; index < items.size(); ++index) {
+    if (index > 0) text += index + 1 < items.size() ? ", " : fmt::format(" {} ", last_link);
+    text += items[index];
+  }
+  return text;
+}
+
 std::string_view nearest(std::string_view word, std::span<const std::string> candidates) {
   // No name is this long, and comparing more would only let a huge word waste time.
   const std::string wanted = folded(word).substr(0, 200);

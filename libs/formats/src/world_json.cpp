@@ -92,10 +92,14 @@ JsonFields object_fields(const world::World& world, const world::Object& object)
     if (object.*member) json.flag(name, true);
   }
 
-  const auto& [dweller, level, items] = object.holding;
+  const auto& [dweller, level, items, price, text, kind, hidden] = object.holding;
   if (!dweller.empty()) json.text("dweller", dweller);
   if (level != 0) json.number("level", level);
   if (!items.empty()) json.text("items", items);
+  if (!price.empty()) json.text("price", price);
+  if (!text.empty()) json.text("text", text);
+  if (!kind.empty()) json.text("kind", kind);
+  if (hidden) json.flag("hidden", true);
   return json;
 }
 

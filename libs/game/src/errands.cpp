@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "wendgate/core/text.hpp"
 #include "wendgate/game/wayfinder.hpp"
 #include "wendgate/logic/resume.hpp"
 
@@ -36,20 +37,15 @@ std::string_view verb_for(const Game& game, ObjectRef errand) {
   return object.solid || object.anywhere ? "Use" : "Find";
 }
 
-std::string with_article(std::string_view name) {
-  if (name.starts_with("The ") || name.starts_with("the ")) name.remove_prefix(4);
-  return fmt::format("the {}", name);
-}
-
 /// "on floor 2 of the Crypt of Whispers"
 std::string whereabouts(const world::World& world, Position at) {
   const world::Map& map = world.maps[at.map];
   const world::ZoneMark zone = map.zones.value_or(at.cell, 0);
-  if (map.outdoors && zone != 0) return "in " + with_article(world.zones[zone - 1].title);
+  if (map.outdoors && zone != 0) return "in " + with_the(world.zones[zone - 1].title);
   const std::string_view title = map.title.empty() ? map.id : map.title;
   const std::size_t floor = title.rfind(", floor ");
-  if (floor == std::string_view::npos) return "in " + with_article(title);
-  return fmt::format("on {} of {}", title.substr(floor + 2), with_article(title.substr(0, floor)));
+  if (floor == std::string_view::npos) return "in " + with_the(title);
+  return fmt::format("on {} of {}", title.substr(floor + 2), with_the(title.substr(0, floor)));
 }
 
 std::string_view bearing(Point aim) {
@@ -87,8 +83,9 @@ std::vector<ObjectRef> errands(const Game& game) {
   const world::Survey& survey = game.setting().survey();
   logic::State state = game.logic_state();
   if (game.is_over() || state.at == world::no_section) return {};
-  const logic::Proof proof =
-      logic::prove(logic::resumed(survey.graph, state), {.most_states = most_states});
+  logic::Graph graph = logic::resumed(survey.graph, state);
+  graph.quests.clear();
+  const logic::Proof proof = logic::prove(graph, {.most_states = most_states});
   if (!proof.walkthrough) return {};
 
   const logic::Play play(survey.graph);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "table.hpp"
+#include "wendgate/game/journal.hpp"
 
 // What a Game tells of its places, and of the progress made.
 
@@ -20,16 +21,25 @@ bool Game::is_usable(ObjectRef object) const {
   const logic::Rule& rule = world()[object].rule;
   const bool is_portal = world()[object].type == ObjectType::portal;
   if (!is_portal && (world()[object].type != ObjectType::event || marks(object).used)) return false;
+  const int quest = setting_->role(object).reserved_for;
+  if (quest >= 0 && !suits_party(*this, world().lore.quests[quest])) return false;
   const bool is_paid = is_portal && marks(setting_->role(object).lock).paid;
   return rule.needs.holds(state_.counts) && (is_paid || rule.is_affordable(state_.counts));
+}
+
+bool Game::is_there(ObjectRef object) const {
+  return world()[object].holding.hidden ? is_usable(object)
+                                        : is_shown(world()[object], state_.counts);
 }
 
 std::vector<ObjectRef> Game::within_reach() const {
   std::vector<ObjectRef> found;
   for (const ObjectRef ref : setting_->objects_near(position())) {
     const world::Object& object = world()[ref];
-    if ((object.type == ObjectType::event || object.type == ObjectType::portal) && !object.mishap &&
-        !object.anywhere && !setting_->role(ref).creature && !marks(ref).used &&
+    const Setting::Role& role = setting_->role(ref);
+    if ((object.type == ObjectType::event || object.type == ObjectType::portal) &&
+        (!object.mishap || !role.price.empty()) && !object.anywhere && !role.creature &&
+        role.speaker < 0 && !marks(ref).used && is_there(ref) &&
         world::is_within_reach(object, leader().at)) {
       found.push_back(ref);
     }

@@ -83,6 +83,13 @@ class Narrator {
       case Kind::flight_failed: return "You cannot break away.";
       case Kind::defeated: return of_defeat();
       case Kind::won: return "You have reached " + title() + ". The adventure is won!";
+      case Kind::noted:
+      case Kind::read:
+      case Kind::scene:
+      case Kind::step_done: return event.text;
+      case Kind::quest_begun: return "A new quest: " + event.text + ".";
+      case Kind::quest_finished: return "Quest finished. " + event.text;
+      case Kind::quest_failed: return "Quest failed. " + event.text;
       case Kind::script_failed: return "A script failed: " + event.text;
       default: return "";
     }

@@ -62,11 +62,12 @@ void fill_lair(Table& table, ObjectRef ref) {
 void rouse(Table& table, ObjectRef ref) {
   const Setting::Role& role = table.setting.role(ref);
   if (table.marks(ref).roused || (!role.lair && !role.creature)) return;
+  const world::Object& event = table.game.world()[ref];
+  if (!table.game.is_there(ref)) return;
   if (role.lair) {
     fill_lair(table, ref);
   } else if (!table.marks(ref).used) {
-    const world::Object& event = table.game.world()[ref];
-    const bool is_foe = table.rules[role.creature].role <= Creature::Role::boss;
+    const bool is_foe = table.rules[role.creature].is_foe();
     const Actor* dweller = spawn(table, {.kind = role.creature,
                                          .faction = is_foe ? Faction::hostile : Faction::folk,
                                          .level = level_of(event),

@@ -1,7 +1,5 @@
 #include "phrases.hpp"
 
-#include <algorithm>
-
 #include <fmt/core.h>
 
 #include "wendgate/game/words.hpp"
@@ -13,20 +11,6 @@ std::string definite(std::string_view title) {
     if (title.starts_with(article)) return fmt::format("the {}", title.substr(article.size()));
   }
   return std::string(title);
-}
-
-std::string listed(const std::vector<std::string>& parts) {
-  std::string text;
-  for (const std::string& part : parts) {
-    if (!text.empty()) text += &part == &parts.back() ? " and " : ", ";
-    text += part;
-  }
-  return text;
-}
-
-std::string spelt_out(std::string id) {
-  std::ranges::replace(id, '_', ' ');
-  return id;
 }
 
 std::string name_of(const Game& game, const Who& who) {

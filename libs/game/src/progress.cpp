@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "rules.hpp"
+#include "wendgate/game/people.hpp"
 
 // The only file that changes the counts, the locks, the used events or the leader's section other
 // than by a step. Each change here is a move that the prover has tried.
@@ -8,12 +9,29 @@
 namespace wendgate::game {
 namespace {
 
+/// Progress may have brought creatures and people out of hiding, close by.
+void rouse_again(Table& table) { table.woken.reset(); }
+
 void pay_lock(Table& table, ObjectRef gate) {
   const logic::Rule& rule = table.game.world()[gate].rule;
   Marks& lock = table.marks(table.setting.role(gate).lock);
   if (!rule.has_effects() || lock.paid) return;
+  const std::vector<logic::Count> before = table.state.counts;
   rule.apply(table.state.counts, table.game.world().limits);
   lock.paid = true;
+  tell_progress(table, before);
+  rouse_again(table);
+}
+
+bool pay_price(Table& table, ObjectRef event) {
+  const Stacks& price = table.setting.role(event).price;
+  for (const Stack part : price) {
+    if (content::count_in(table.state.bag, part.item) < part.count) {
+      return table.refuse("You cannot pay for that.", event);
+    }
+  }
+  for (const Stack part : price) content::take_from(table.state.bag, part);
+  return true;
 }
 
 void check_goal(Table& table) {
@@ -143,9 +161,13 @@ void arrive(Table& table, Position at) {
 void happen(Table& table, ObjectRef event) {
   const world::Object& object = table.game.world()[event];
   const Setting::Role& role = table.setting.role(event);
+  const std::vector<logic::Count> before = table.state.counts;
   object.rule.apply(table.state.counts, table.game.world().limits);
   table.marks(event).used = !object.repeat;
   table.tell({.kind = Event::Kind::used, .to = object.area.corner(), .object = event});
+  if (!object.holding.text.empty() && role.person < 0) {
+    table.tell({.kind = Event::Kind::read, .object = event, .text = object.holding.text});
+  }
   if (!role.creature) {
     for (const Stack stack : role.items) {
       content::add_to(table.state.bag, stack);
@@ -153,8 +175,20 @@ void happen(Table& table, ObjectRef event) {
           {.kind = Event::Kind::found, .amount = stack.count, .item = stack.item, .object = event});
     }
   }
+  tell_progress(table, before);
+  rouse_again(table);
   check_goal(table);
   table.cue({.kind = Cue::Kind::use, .name = object.name});
+}
+
+bool do_deed(Table& table, const world::Person& person, const world::Topic& topic) {
+  if (!topic.deed || !is_open(table.game, topic)) return table.refuse("This is not the time.");
+  if (topic.regard > 0 && regard_of(table.game, person) < topic.regard) {
+    return table.refuse(name_of(table.game, person) + " does not think well enough of you.");
+  }
+  if (!pay_price(table, *topic.deed)) return false;
+  happen(table, *topic.deed);
+  return true;
 }
 
 bool use(Table& table, ObjectRef object) {
@@ -169,6 +203,7 @@ bool use(Table& table, ObjectRef object) {
   if (is_spell && is_portal && game.is_in_danger()) {
     return table.refuse("The spell needs quiet, and foes are near.");
   }
+  if (!pay_price(table, object)) return false;
   spend(table, table.leader(), table.pace.hero_step);
   if (is_portal) {
     cross(table, object);

@@ -59,11 +59,24 @@ void enter(Table& table, Point from);
 bool use(Table& table, ObjectRef object);
 /// Applies an event's rule, which must allow it.
 void happen(Table& table, ObjectRef event);
+/// Asks a person's own topic that has a deed. It refuses if the party lacks the price or regard.
+bool do_deed(Table& table, const world::Person& person, const world::Topic& topic);
 bool recall(Table& table, std::optional<ObjectRef> town);
 /// The party starts the game, or appears on a far cell.
 void arrive(Table& table, Position at);
 /// Ends the game or wakes the party in a town, if no hero is left standing. Says whether it did.
 bool suffer_defeat(Table& table);
+
+// journal.cpp
+
+/// Tells of the steps, quests and scenes that have come about since the counts were `before`.
+void tell_progress(Table& table, std::span<const logic::Count> before);
+
+// people.cpp and calendar.cpp
+
+void change_regard(Table& table, const world::Person& person, int change);
+/// Moves the clock on with nobody acting, and wakes the neighbourhood again.
+void skip_minutes(Table& table, int minutes);
 
 // skills.cpp
 

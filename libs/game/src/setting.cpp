@@ -78,6 +78,8 @@ Setting::Setting(world::World world, std::shared_ptr<const content::Rulebook> ru
   for (int event = 0; event < std::ssize(survey_.events); ++event) {
     roles_[survey_.events[event].map][survey_.events[event].object].event = event;
   }
+  cast_people();
+  reserve_quests();
   find_locks();
   find_harmless_events();
 }
@@ -86,6 +88,7 @@ void Setting::cast_role(ObjectRef ref, const Object& object) {
   Role& role = roles_[ref.map][ref.object];
   const world::Holding& holding = object.holding;
   role.items = rules_->parse_stacks(holding.items);
+  role.price = rules_->parse_stacks(holding.price);
   role.is_door = object.type == ObjectType::gate && lists(rules_->optics.doors, object.sprite);
   role.light = light_of(rules_->optics, object.sprite);
   role.is_haven = object.type == ObjectType::label && lists(world_.towns, object.title);
@@ -138,13 +141,13 @@ void Setting::find_harmless_events() {
   for (const logic::Amount& limit : world_.limits) is_delicate[limit.name] = true;
   for (const world::Terrain& terrain : world_.terrain) note(terrain.needs);
   for_each_object(world_, [&](ObjectRef, const Object& object) {
-    note(object.rule.needs);
+    if (object.type <= ObjectType::portal) note(object.rule.needs);
     for (const logic::NameId name : object.rule.toggles) is_delicate[name] = true;
   });
   for (const ObjectRef event : survey_.events) {
     const logic::Rule& rule = world_[event].rule;
     roles_[event.map][event.object].is_harmless =
-        rule.spends.empty() && rule.toggles.empty() &&
+        role(event).price.empty() && rule.spends.empty() && rule.toggles.empty() &&
         std::ranges::none_of(rule.gives,
                              [&](logic::Amount gift) { return is_delicate[gift.name]; });
   }

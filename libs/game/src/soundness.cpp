@@ -5,6 +5,7 @@
 
 #include "table.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/game/people.hpp"
 
 namespace wendgate::game {
 namespace {
@@ -107,7 +108,8 @@ void require_sound(const Setting& setting, const State& state) {
                 (known == Size{} || known == maps[map].ground.size()),
             "what is known of a map");
   }
-  require(state.now >= 0 && inspector.is_soon(state.round_ends), "the time");
+  require(state.now >= 0 && inspector.is_soon(state.round_ends) && is_modest(state.minutes_skipped),
+          "the time");
   require(is_modest(state.experience) && is_modest(state.food) && is_modest(state.effort) &&
               state.vigour >= 0 && state.vigour <= 100 && state.last_id <= 100 * largest_amount,
           "a figure of the party's");
@@ -126,6 +128,10 @@ void require_sound(const Setting& setting, const State& state) {
     Inspector::check(pile);
   }
   for (const ObjectRef town : state.havens) require(setting.role(town).is_haven, "a town");
+  for (const auto& [self, regard] : state.regard) {
+    require(setting.person(self) != nullptr && std::abs(std::int64_t{regard}) <= most_regard,
+            "a person's regard");
+  }
   for (const Threat& threat : state.threats) inspector.check(threat.cast);
   for (const Shot& shot : state.shots) {
     require(shot.flown >= 0 && shot.flown <= 1000, "a shot");

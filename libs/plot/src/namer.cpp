@@ -20,6 +20,10 @@ std::string Namer::dungeon(const content::Theme& theme) {
   return join(theme.nouns, " of ", words_->epithets);
 }
 
+std::string Namer::person(const content::Biome* /*biome*/, std::string_view /*pronoun*/) {
+  return join(words_->people, "", {""});
+}
+
 std::string Namer::seal() { return "the " + join(words_->seals, " ", {"Seal"}); }
 
 std::string Namer::relic() { return random_.pick(words_->relics); }

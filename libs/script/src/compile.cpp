@@ -8,6 +8,7 @@
 
 #include "limits.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/core/text.hpp"
 
 namespace wendgate::script {
 namespace {
@@ -93,7 +94,7 @@ std::string compile(lua_State* lua, const std::string& path, std::string_view so
   if (source.starts_with("\xFF\xFE") || source.starts_with("\xFE\xFF")) {
     throw Error(path, "the text is UTF-16; save it as UTF-8");
   }
-  if (source.starts_with("\xEF\xBB\xBF")) source.remove_prefix(3);
+  source = without_bom(source);
   if (luaL_loadbufferx(lua, source.data(), source.size(), ('@' + path).c_str(), "t") != LUA_OK) {
     throw Error(with_whole_path(path, lua_tostring(lua, -1)));
   }

@@ -31,7 +31,8 @@ constexpr auto hooks = std::to_array<Hook>({{"start", false, true},
                                             {"turn", true, false},
                                             {"hurt", true, false},
                                             {"die", true, true},
-                                            {"timer", true, true}});
+                                            {"timer", true, true},
+                                            {"step", false, true}});
 
 struct Script {
   std::string path;
@@ -84,7 +85,10 @@ void push_arguments(const Call& call, const Cue& cue) {
       "physical", "fire", "frost", "shock", "poison", "spirit"};
   using enum Cue::Kind;
   if (cue.self != 0) call.push(call.game().find(cue.self));
-  if (cue.kind == enter || cue.kind == use || cue.kind == timer) call.push(cue.name);
+  if (cue.kind == enter || cue.kind == use || cue.kind == timer || cue.kind == step) {
+    call.push(cue.name);
+  }
+  if (cue.kind == step) call.push(cue.amount);
   if (cue.kind == hurt) {
     call.push(cue.amount);
     call.push(elements[static_cast<int>(cue.element)]);

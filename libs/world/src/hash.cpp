@@ -4,6 +4,7 @@
 #include <bit>
 
 #include "wendgate/core/random.hpp"
+#include "wendgate/world/lore_fields.hpp"
 #include "wendgate/world/world.hpp"
 
 namespace wendgate::world {
@@ -51,7 +52,12 @@ class Hasher {
   void add(const Object& o) {
     add_all(o.type, o.name, o.title, o.sprite, o.area.corner(), o.area.width, o.area.height, o.rule,
             o.lock, o.direction, o.target, o.repeat, o.solid, o.mishap, o.anywhere);
-    if (o.holding != Holding{}) add_all(o.holding.dweller, o.holding.level, o.holding.items);
+    // What a later format added counts only where it is used, so older worlds keep their hashes.
+    const Holding& held = o.holding;
+    if (held != Holding{}) add_all(held.dweller, held.level, held.items);
+    if (held.hidden || !held.price.empty() || !held.text.empty() || !held.kind.empty()) {
+      add_all(held.price, held.text, held.kind, held.hidden);
+    }
   }
 
   void add(const Map& map) {
@@ -94,6 +100,9 @@ std::uint64_t hash_of(const World& world) {
   hasher.add_all(world.title, world.seed, world.recipe, world.generator, world.terrain,
                  world.inventory, world.limits, world.maps, world.zones, world.towns,
                  world.obstacles);
+  if (world.lore != Lore{}) {
+    for_each_leaf(world.lore, [&](const auto& leaf) { hasher.add_all(leaf); });
+  }
   return hasher.result();
 }
 

@@ -254,6 +254,9 @@ class Surveyor {
     for (const auto& entry : wins_) goal.at.push_back(entry.first);
     const auto differs = [&](const auto& entry) { return entry.second != goal.needs; };
     if (std::ranges::any_of(wins_, differs)) add_endings(survey_, wins_);
+    for (const Quest& quest : world_->lore.quests) {
+      survey_.graph.quests.push_back({quest.id, settled(quest)});
+    }
   }
 
   const World* world_;

@@ -7,6 +7,7 @@
 #include <fmt/format.h>
 
 #include "walker.hpp"
+#include "wendgate/core/text.hpp"
 
 // Only the moves that change something are taken from the trace. Between them the player walks
 // a short way, which the graph knows nothing of.
@@ -136,8 +137,8 @@ class Guide {
     }
     const Map& map = world_->maps[to.map];
     const content::Surface surface{map.ground[to.cell], map.cover[to.cell]};
-    std::string terrain = world_->terrain[content::deciding(world_->terrain, surface)].id;
-    std::ranges::replace(terrain, '_', ' ');
+    const std::string terrain =
+        spelt_out(world_->terrain[content::deciding(world_->terrain, surface)].id);
     end_leg(std::nullopt,
             fmt::format("Cross the {} with {}.", terrain, means_for(*world_, footing.needs)));
   }

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "validate_lore.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/world/world.hpp"
 
@@ -11,16 +12,6 @@ namespace {
 
 void require(bool holds, std::string_view cause) {
   if (!holds) throw Error(std::string(cause));
-}
-
-bool exists(const World& world, ObjectRef ref) {
-  return ref.map >= 0 && ref.map < std::ssize(world.maps) && ref.object >= 0 &&
-         ref.object < std::ssize(world.maps[ref.map].objects);
-}
-
-bool exists(const World& world, Position at) {
-  return at.map >= 0 && at.map < std::ssize(world.maps) &&
-         world.maps[at.map].ground.contains(at.cell);
 }
 
 void validate_cells(const World& world, const Map& map) {
@@ -44,10 +35,14 @@ void validate_object(const World& world, const Map& map, const Object& object) {
   require(!area.empty() && map.ground.contains(area.corner()) &&
               area.width <= size.width - area.x && area.height <= size.height - area.y,
           "it does not lie on the map");
-  require(object.type != ObjectType::portal || exists(world, object.target), "it leads nowhere");
+  require(object.type != ObjectType::portal || world.has(object.target), "it leads nowhere");
   require(object.type == ObjectType::event || object.rule.toggles.empty(),
           "only an event can toggle");
   require(object.type == ObjectType::event || !object.solid, "only an event can be solid");
+  require(object.holding.price.empty() || (object.type == ObjectType::event && object.mishap),
+          "the proof counts no coins, so only an event that is a mishap can have a price");
+  require(!object.holding.hidden || (object.type == ObjectType::event && !object.solid),
+          "only an event that is not solid can be hidden");
 }
 
 void validate_gates(const Map& map) {
@@ -98,11 +93,12 @@ void validate(const World& world) {
           R"(there is no goal; add an object of type "goal")");
 
   for (const Obstacle& obstacle : world.obstacles) {
-    const auto is_there = [&](auto place) { return exists(world, place); };
+    const auto is_there = [&](auto place) { return world.has(place); };
     require(is_there(obstacle.at) && is_there(obstacle.guards) &&
                 std::ranges::all_of(obstacle.keys, is_there),
             fmt::format(R"(the obstacle "{}" names a place that the world lacks)", obstacle.title));
   }
+  validate_lore(world);
 }
 
 }  // namespace wendgate::world

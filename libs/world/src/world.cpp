@@ -6,10 +6,10 @@
 namespace wendgate::world {
 namespace {
 
-constexpr std::array<std::string_view, 7> object_types{"start",  "goal",  "gate", "event",
-                                                       "portal", "label", "lair"};
-constexpr std::array<std::string_view, 7> obstacle_kinds{"barrier", "bypass",   "cache", "lock",
-                                                         "boss",    "shortcut", "vault"};
+constexpr std::array<std::string_view, 8> object_types{"start",  "goal",  "gate", "event",
+                                                       "portal", "label", "lair", "prop"};
+constexpr std::array<std::string_view, 8> obstacle_kinds{"barrier", "bypass",   "cache", "lock",
+                                                         "boss",    "shortcut", "vault", "puzzle"};
 
 template <class Enum>
 std::optional<Enum> named(std::span<const std::string_view> names, std::string_view name) {

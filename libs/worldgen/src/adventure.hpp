@@ -2,6 +2,7 @@
 
 #include "dungeon.hpp"
 #include "island.hpp"
+#include "towns/town.hpp"
 #include "wendgate/content/recipe.hpp"
 
 namespace wendgate::worldgen {
@@ -21,6 +22,7 @@ struct Outline {
   int retries = 0;  ///< Of single stages.
   std::optional<Overworld> overworld;
   std::vector<Dungeon> dungeons;  ///< By the island's zones.
+  std::vector<Town> towns;        ///< In the order of play.
 };
 
 // Each fills an empty world with maps.

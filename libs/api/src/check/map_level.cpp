@@ -62,9 +62,8 @@ class MapLevel : public Level {
     if (!border) return {"the way"};
     const world::Map& map = world_.maps[border->map];
     const content::Surface surface{map.ground[border->cell], map.cover[border->cell]};
-    std::string terrain = world_.terrain[content::deciding(world_.terrain, surface)].id;
-    std::ranges::replace(terrain, '_', ' ');
-    return thing("the " + terrain, border);
+    return thing("the " + spelt_out(world_.terrain[content::deciding(world_.terrain, surface)].id),
+                 border);
   }
 
   Note event(int index, std::optional<SectionId> /*at*/) const override {

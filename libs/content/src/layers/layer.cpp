@@ -33,7 +33,7 @@ std::string plain_text(std::string_view bytes, const std::string& place) {
   if (bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF")) {
     throw Error(place, "this is UTF-16; save it as UTF-8");
   }
-  if (bytes.starts_with("\xEF\xBB\xBF")) bytes.remove_prefix(3);
+  bytes = without_bom(bytes);
   std::string text;
   text.reserve(bytes.size());
   for (std::size_t at = 0; at < bytes.size(); ++at) {
@@ -52,12 +52,15 @@ void require_known_toml(const std::string& path, const std::string& place) {
   static const std::vector<std::string> files{"pack.toml",     "terrain.toml",  "biomes.toml",
                                               "barriers.toml", "dungeons.toml", "landmarks.toml",
                                               "legend.toml",   "words.toml"};
-  if (std::ranges::count(files, path) > 0 || path.starts_with("rules/") ||
-      path.starts_with("pieces/") || fs::path(path).parent_path() == "presets") {
+  constexpr std::array<std::string_view, 6> folders{"rules/",  "pieces/", "dialogue/",
+                                                    "quests/", "story/",  "game/"};
+  const auto holds_it = [&](std::string_view folder) { return path.starts_with(folder); };
+  if (std::ranges::count(files, path) > 0 || std::ranges::any_of(folders, holds_it) ||
+      fs::path(path).parent_path() == "presets") {
     return;
   }
   throw Error(place, fmt::format("a pack has no such file; is it {}, or does it belong in rules/, "
-                                 "pieces/ or presets/?",
+                                 "pieces/, dialogue/, quests/, story/, game/ or presets/?",
                                  nearest(path, files)));
 }
 

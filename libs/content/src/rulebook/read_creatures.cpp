@@ -126,7 +126,8 @@ Lair::Member read_member(const Field& field, const Draft& draft) {
 }  // namespace
 
 void read_creature(const Field& field, Draft& draft, Creature& creature) {
-  static const std::vector<std::string> roles{"monster", "boss", "hero", "merchant", "guide"};
+  static const std::vector<std::string> roles{"monster",  "boss",  "hero",
+                                              "merchant", "guide", "folk"};
   Table table(field);
   creature.title = table.needed_text("title");
   creature.text = table.needed_text("text");
@@ -150,8 +151,8 @@ void read_creature(const Field& field, Draft& draft, Creature& creature) {
       field.refuse("it needs health, such as stats = { health = 24 }");
     }
   });
-  draft.drawn(field, "creature_" + creature.id);
-  if (creature.large) draft.drawn(field, "creature_" + creature.id + "_large");
+  draft.drawn(field, creature.sprite());
+  if (creature.large) draft.drawn(field, creature.sprite() + "_large");
 }
 
 void read_lair(const Field& field, const Draft& draft, Lair& lair) {

@@ -9,9 +9,7 @@ using Kind = Item::Kind;
 
 /// "a short sword" gives "short swords", and "a ring of haste" gives "rings of haste".
 std::string plural_of(std::string_view title) {
-  for (const std::string_view article : {"a ", "an ", "the "}) {
-    if (title.starts_with(article)) title.remove_prefix(article.size());
-  }
+  title = without_article(title);
   const std::string_view noun = title.substr(0, title.find(" of "));
   return fmt::format("{}s{}", noun, title.substr(noun.size()));
 }
@@ -50,8 +48,8 @@ void read_equipment(Table& table, const Draft& draft, Item& item) {
 }  // namespace
 
 void read_item(const Field& field, Draft& draft, Item& item) {
-  static const std::vector<std::string> kinds{"weapon", "armour", "food",     "potion",
-                                              "scroll", "tool",   "valuable", "gold"};
+  static const std::vector<std::string> kinds{"weapon", "armour",   "food", "potion",  "scroll",
+                                              "tool",   "valuable", "gold", "material"};
   Table table(field);
   // The kind decides which other keys there may be, so it cannot wait for `finish`.
   const Field* kind = table.find("kind");
@@ -65,7 +63,7 @@ void read_item(const Field& field, Draft& draft, Item& item) {
   item.rarity = table.number("rarity", {0, 20}, 1);
   item.sold = table.flag("sold");
   if (item.kind == Kind::weapon || item.kind == Kind::armour) read_equipment(table, draft, item);
-  if (item.kind != Kind::armour && item.kind != Kind::valuable && item.kind != Kind::gold) {
+  if (item.kind != Kind::armour && item.kind < Kind::valuable) {
     if (const Field* skill = table.need(item.kind == Kind::weapon ? "attack" : "use")) {
       item.skill = skill_in(*skill, defaults_for(item), draft);
     }

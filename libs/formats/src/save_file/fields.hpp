@@ -142,6 +142,7 @@ void fields(Of<game::State> /*type*/, const auto& field) {
   field("now", &State::now);
   field("round_ends", &State::round_ends);
   field("truce_ends", &State::truce_ends);
+  field("minutes_skipped", &State::minutes_skipped);
   field("map", &State::map);
   field("counts", &State::counts);
   field("marks", &State::marks);
@@ -157,6 +158,7 @@ void fields(Of<game::State> /*type*/, const auto& field) {
   field("piles", &State::piles);
   field("havens", &State::havens);
   field("known", &State::known);
+  field("regard", &State::regard);
   field("threats", &State::threats);
   field("shots", &State::shots);
   field("battle", &State::battle);

@@ -90,12 +90,12 @@ class Reader {
     }
   }
 
-  template <class Value>
-  void get(const Json& json, std::map<game::Position, Value, game::ReadingOrder>& entries) const {
+  template <class Key, class Value, class Order>
+  void get(const Json& json, std::map<Key, Value, Order>& entries) const {
     for (const Json& entry : json.items()) {
-      game::Position at;
-      get(tuple_of(entry, 2)[0], at);
-      get(entry.items()[1], entries[at]);
+      Key key{};
+      get(tuple_of(entry, 2)[0], key);
+      get(entry.items()[1], entries[key]);
     }
   }
 

@@ -11,6 +11,8 @@ namespace wendgate::formats {
 void write_holding(const world::Holding& holding, PropertyWriter& properties) {
   properties.text("dweller", holding.dweller).text("items", holding.items);
   if (holding.level != 0) properties.integer("level", holding.level);
+  properties.text("price", holding.price).text("text", holding.text).text("kind", holding.kind);
+  if (holding.hidden) properties.flag("hidden", true);
 }
 
 world::Holding read_holding(const PropertyReader& properties) {
@@ -19,7 +21,13 @@ world::Holding read_holding(const PropertyReader& properties) {
     throw Error(property_place("level"),
                 fmt::format("expected a whole number up to {}", content::most_levels));
   }
-  return {properties.text("dweller"), level, properties.text("items")};
+  return {properties.text("dweller"),
+          level,
+          properties.text("items"),
+          properties.text("price"),
+          properties.text("text"),
+          properties.text("kind"),
+          properties.flag("hidden").value_or(false)};
 }
 
 }  // namespace wendgate::formats

@@ -8,8 +8,8 @@
 #include "tiled/placed_object.hpp"
 #include "wendgate/world/world.hpp"
 
-// Notes are what a world holds beyond its logic: titles, zones and obstacles. They cannot change a
-// verdict, so one that an edit has left pointing at nothing is dropped and not refused.
+// Notes are what a world holds beyond its logic: titles, zones, obstacles and lore. They cannot
+// change a verdict, so one that an edit has left pointing at nothing is dropped and not refused.
 namespace wendgate::formats {
 
 tilemap::Properties map_notes(const world::World& world, int map);
@@ -26,7 +26,7 @@ class NoteReader {
   /// read. The world's own notes are taken from its first map.
   void read(const tilemap::Map& map, const std::vector<PlacedObject>& objects, world::World& world);
 
-  /// Adds the obstacles, once every map is read.
+  /// Adds the obstacles and the lore, once every map is read.
   void finish(world::World& world);
 
  private:
@@ -40,6 +40,7 @@ class NoteReader {
 
   std::multimap<int, PendingObstacle> obstacles_;  ///< By the number in the file.
   std::map<int, world::ZoneMark> zone_marks_;      ///< Likewise.
+  std::string lore_;
 };
 
 }  // namespace wendgate::formats

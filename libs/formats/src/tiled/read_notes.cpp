@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "lore_json.hpp"
 #include "object_fields.hpp"
 #include "tiled/conventions.hpp"
 #include "tiled/notes.hpp"
@@ -83,6 +84,7 @@ void NoteReader::read(const tilemap::Map& map, const std::vector<PlacedObject>& 
   world.maps[index].outdoors = properties.flag("outdoors").value_or(false);
   if (index == 0) {
     if (properties.find("terrain")) read_world_notes(properties, world);
+    lore_ = properties.text("lore");
     for_each_of_type(objects, convention::zone, [&](const PlacedObject& placed) {
       if (world.zones.size() == std::numeric_limits<world::ZoneMark>::max()) {
         throw Error(fmt::format("the limit is {} zones", world.zones.size()));
@@ -134,6 +136,8 @@ void NoteReader::finish(world::World& world) {
     }
     if (obstacle.keys.size() == keys.size()) world.obstacles.push_back(std::move(obstacle));
   }
+  if (lore_.empty()) return;
+  within(property_place("lore"), [&] { read_lore(JsonValue::parse(lore_), world, Strays::drop); });
 }
 
 }  // namespace wendgate::formats

@@ -23,7 +23,7 @@ constexpr unsigned set_of(Types... types) {
 constexpr std::array<std::pair<std::string_view, unsigned>, 14> takers{{
     {"inventory", set_of(start)},
     {"limits", set_of(start)},
-    {"needs", set_of(goal, gate, event, portal)},
+    {"needs", set_of(goal, gate, event, portal, lair, prop)},
     {"spends", set_of(gate, event, portal)},
     {"gives", set_of(gate, event, portal)},
     {"toggles", set_of(event)},
@@ -90,7 +90,7 @@ Rect area_on_map(const PlacedObject& placed) {
 std::optional<world::Object> read_object(const PlacedObject& placed, bool is_export,
                                          world::World& world) {
   const std::optional<world::ObjectType> type = world::object_type_named(placed.type);
-  if (!type || ((type == label || type == lair) && !is_export)) return std::nullopt;
+  if (!type || (type >= label && !is_export)) return std::nullopt;
 
   const tilemap::Properties taken = logic_properties(placed, *type);
   const PropertyReader properties(taken);

@@ -1,3 +1,4 @@
+#include "lore_json.hpp"
 #include "tiled/conventions.hpp"
 #include "tiled/notes.hpp"
 #include "tiled/properties.hpp"
@@ -57,6 +58,7 @@ tilemap::Properties map_notes(const world::World& world, int map) {
     properties.text("recipe", world.recipe).text("generator", world.generator);
     properties.text("towns", texts_json(world.towns));
     properties.text("terrain", json_list(terrain_entries(world)));
+    if (world.lore != world::Lore{}) properties.text("lore", lore_json(world, 0));
   }
   return properties.take();
 }

@@ -3,6 +3,7 @@
 
 #include <fmt/core.h>
 
+#include "lore_json.hpp"
 #include "object_fields.hpp"
 #include "wendgate/content/rulebook.hpp"
 #include "wendgate/core/error.hpp"
@@ -21,13 +22,14 @@ using tilemap::longest_side;
 struct KnownKeys {
   std::vector<std::string> world{"format",    "version",   "title",  "seed",  "recipe",
                                  "generator", "inventory", "limits", "towns", "zones",
-                                 "obstacles", "terrain",   "maps"};
+                                 "obstacles", "terrain",   "maps",   "lore"};
   std::vector<std::string> map{"id",      "title",  "outdoors", "width", "height",
                                "objects", "ground", "cover",    "zones"};
   std::vector<std::string> object{"type",     "name",      "x",     "y",      "width", "height",
                                   "title",    "sprite",    "needs", "spends", "gives", "toggles",
                                   "lock",     "direction", "to",    "repeat", "solid", "mishap",
-                                  "anywhere", "dweller",   "level", "items"};
+                                  "anywhere", "dweller",   "level", "items",  "price", "text",
+                                  "kind",     "hidden"};
   std::vector<std::string> zone{"title", "biome", "colour", "x", "y", "dungeon", "prize"};
   std::vector<std::string> obstacle{"kind", "title", "at", "keys", "guards"};
 };
@@ -104,6 +106,9 @@ class WorldReader {
     }
     for (const JsonValue& obstacle : json.items_of("obstacles")) {
       within(fmt::format("obstacle {}", world_.obstacles.size()), [&] { read_obstacle(obstacle); });
+    }
+    if (const JsonValue* lore = json.find("lore")) {
+      within(R"("lore")", [&] { read_lore(*lore, world_, Strays::refuse); });
     }
     return std::move(world_);
   }
@@ -202,7 +207,11 @@ class WorldReader {
     object.holding = {
         .dweller = json.text_or("dweller"),
         .level = json.find("level") ? json["level"].integer(1, content::most_levels) : 0,
-        .items = json.text_or("items")};
+        .items = json.text_or("items"),
+        .price = json.text_or("price"),
+        .text = json.text_or("text"),
+        .kind = json.text_or("kind"),
+        .hidden = json.flag_or("hidden", false)};
     if (object.type == world::ObjectType::portal) {
       portals_.emplace_back(ref, &json["to"]);
     } else if (json.find("to")) {

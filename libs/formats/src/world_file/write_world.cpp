@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "lore_json.hpp"
 #include "wendgate/formats/world_file.hpp"
 #include "world_file/letter_grid.hpp"
 #include "world_json.hpp"
@@ -76,6 +77,7 @@ std::string world_text(const world::World& world) {
   json.raw("obstacles", json_lines_of(world.obstacles, [&](const world::Obstacle& obstacle) {
              return obstacle_json(world, obstacle);
            }));
+  if (world.lore != world::Lore{}) json.raw("lore", lore_json(world, 2));
   json.raw("terrain", json_lines(terrain_entries(world), 2));
   json.raw("maps", json_lines_of(world.maps, [&](const world::Map& map) {
              return map_json(world, map, legends);

@@ -59,7 +59,7 @@ std::string Line::name_at(int word) const { return folded(words[word]); }
 
 std::vector<Passage> split_passages(std::string_view file, std::string_view text) {
   const std::array<std::string, 5> kinds{"colour", "sprite", "pattern", "ground", "glyphs"};
-  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  text = without_bom(text);
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw Error(file, "this is UTF-16; save it as UTF-8");
   }

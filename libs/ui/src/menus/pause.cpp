@@ -63,8 +63,8 @@ class PauseScreen : public Menu {
     Rect room = draw_window(app, canvas, {310, height}, "Paused",
                             {{Action::confirm, "Choose"}, {Action::back, "Resume"}});
     Rect head = cut_top(room, 44);
-    cut_left(head, 7 + draw_portrait(canvas, "creature_" + game.kind_of(game.leader()).id,
-                                     head.corner(), {.frame = idle_frame(app), .scale = 2})
+    cut_left(head, 7 + draw_portrait(canvas, game.kind_of(game.leader()).sprite(), head.corner(),
+                                     {.frame = idle_frame(app), .scale = 2})
                            .width);
     const Pen quiet{.colour = ink::quiet, .widest = head.width};
     canvas.text(who_and_where(game), head.corner() + Point{0, 2}, {.widest = head.width});

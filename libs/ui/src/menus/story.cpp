@@ -124,7 +124,7 @@ class TableauScreen : public Menu {
 };
 
 Tableau::Exhibit exhibit_of(const Game& game, const game::Actor& hero) {
-  return {.sprite = "creature_" + game.kind_of(hero).id, .lives = true};
+  return {.sprite = game.kind_of(hero).sprite(), .lives = true};
 }
 
 Tableau::Exhibit exhibit_of(const world::Object& object, std::string role) {

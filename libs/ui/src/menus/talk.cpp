@@ -57,7 +57,7 @@ class TalkScreen : public Menu {
 void open_talk(App& app, const game::Actor& speaker, std::vector<Choice> deeds) {
   const game::Game& game = app.game();
   Dialog speech{.title = capitalised(game::name_of(game, game::Who::of(speaker))),
-                .sprite = "creature_" + game.kind_of(speaker).id,
+                .sprite = game.kind_of(speaker).sprite(),
                 .choices = std::move(deeds)};
   for (const game::Event& event : game.events()) {
     if (event.kind == game::Event::Kind::said) speech.text += event.text + "\n";

@@ -236,7 +236,7 @@ std::string sprite_of(const game::Game& game, const render::SpriteBook& art, gam
       object.sprite.empty() ? game.world().generator.empty() : art.frames(object.sprite).empty();
   std::string sprite = lacks_art ? render::stand_in_for(object) : object.sprite;
   if (sprite.empty() || object.type == ObjectType::start || object.type == ObjectType::lair ||
-      game.setting().role(ref).creature) {
+      game.setting().role(ref).creature || !game.is_there(ref)) {
     return "";
   }
   const auto changed = [&](const char* state, const std::string& otherwise) {

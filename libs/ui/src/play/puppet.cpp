@@ -40,7 +40,7 @@ Look look_of(const Puppet& puppet, const game::Game& game, std::int64_t now) {
 }  // namespace
 
 std::string sprite_of(const game::Game& game, const game::Actor& actor) {
-  return "creature_" + game.kind_of(actor).id;
+  return game.kind_of(actor).sprite();
 }
 
 void Puppet::face(Spot way) {

@@ -194,7 +194,7 @@ class TextMode {
   bool obey(std::string_view line) {
     if (line.size() > longest_line) throw Error("the line is too long");
     json_quoted(line);  // Refuses what is not UTF-8, since an answer may repeat it.
-    if (line.starts_with("\xEF\xBB\xBF")) line.remove_prefix(3);
+    line = without_bom(line);
     std::istringstream words{std::string(line)};
     std::string verb;
     if (!(words >> verb) || verb.starts_with('#')) return true;

@@ -112,7 +112,7 @@ class FloorSettler {
                                      {.type = ObjectType::event,
                                       .name = fmt::format("boss_{}", dungeon_->number),
                                       .title = boss.title,
-                                      .sprite = sprite_of(boss),
+                                      .sprite = boss.sprite(),
                                       .rule = gives_one(slain),
                                       .holding = {.dweller = boss.id, .level = level}});
     district_->stores.push_back({Store::Kind::boss, ref});

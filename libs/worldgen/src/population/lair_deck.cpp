@@ -49,7 +49,7 @@ std::optional<ObjectRef> LairDeck::settle(world::World& world, const Haunt& haun
                     {.type = ObjectType::lair,
                      .name = fmt::format("lair_{}", turn_),
                      .title = lair.title,
-                     .sprite = sprite_of((*rules_)[lair.members.front().creature]),
+                     .sprite = (*rules_)[lair.members.front().creature].sprite(),
                      .holding = {.dweller = lair.id, .level = haunt.level}});
 }
 

@@ -5,10 +5,6 @@
 
 namespace wendgate::worldgen {
 
-inline std::string sprite_of(const content::Creature& creature) {
-  return "creature_" + creature.id;
-}
-
 /// A place where creatures could live.
 struct Haunt {
   Position at;

@@ -33,7 +33,7 @@ class Townsfolk {
                {.type = ObjectType::event,
                 .name = name,
                 .title = names_[people_++ % names_.size()],
-                .sprite = sprite_of(kind),
+                .sprite = kind.sprite(),
                 .rule = gives_one(dead),
                 .mishap = true,
                 .anywhere = true,

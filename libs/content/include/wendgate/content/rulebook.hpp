@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string_view>
@@ -9,7 +10,12 @@
 
 namespace wendgate::content {
 
+struct Casting;
+struct Dialogue;
+struct Economy;
 struct Pack;
+struct QuestGrammar;
+struct StoryGrammar;
 
 inline constexpr int most_levels = 20;
 
@@ -17,7 +23,17 @@ enum class Slot : std::uint8_t { weapon, off_hand, body, head, trinket };
 inline constexpr int slot_count = 5;
 
 struct Item {
-  enum class Kind : std::uint8_t { weapon, armour, food, potion, scroll, tool, valuable, gold };
+  enum class Kind : std::uint8_t {
+    weapon,
+    armour,
+    food,
+    potion,
+    scroll,
+    tool,
+    valuable,
+    gold,
+    material
+  };
 
   std::string id;      ///< Its sprite is `item_` and this.
   std::string title;   ///< With its article: "a short sword".
@@ -63,7 +79,7 @@ enum class Tactic : std::uint8_t {
 
 /// A kind of actor: a hero's class, a beast, a boss or a townsperson.
 struct Creature {
-  enum class Role : std::uint8_t { monster, boss, hero, merchant, guide };
+  enum class Role : std::uint8_t { monster, boss, hero, merchant, guide, folk };
   struct Lesson {
     SkillId skill;
     int level = 1;
@@ -96,6 +112,9 @@ struct Creature {
   std::vector<std::string> lines;  ///< What it says when spoken to.
   std::string script;              ///< The path in the pack of its Lua hooks, if it has any.
   std::vector<int> themes;         ///< For a boss: the dungeons that it may rule.
+
+  bool is_foe() const { return role <= Role::boss; }
+  std::string sprite() const { return "creature_" + id; }
 };
 
 /// A kind of place where creatures live, and their reason to be there.
@@ -166,6 +185,12 @@ struct Rulebook {
   ItemId gold;
   Tuning tuning;
   Optics optics;
+  // Each has a header of its own, which few files need.
+  std::shared_ptr<const Casting> casting;
+  std::shared_ptr<const Economy> economy;
+  std::shared_ptr<const Dialogue> dialogue;
+  std::shared_ptr<const QuestGrammar> quests;
+  std::shared_ptr<const StoryGrammar> stories;
 
   const Status& operator[](StatusId id) const { return statuses[id.index]; }
   const Skill& operator[](SkillId id) const { return skills[id.index]; }

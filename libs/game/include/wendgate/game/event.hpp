@@ -57,6 +57,14 @@ struct Event {
     flight_failed,
     defeated,  ///< It cost `amount` of gold.
     won,
+    noted,  ///< Anything else for the log, as the sentence `text`. It may be about `who`.
+    read,   ///< `text`, on or from the event `object`.
+    // For these, `amount` is an index into the lore's quests, or -1 for the story.
+    quest_begun,     ///< `text` is its title.
+    step_done,       ///< `text` says what was done.
+    quest_finished,  ///< `text` says how.
+    quest_failed,
+    scene,          ///< `text`, of the story's scene `amount`.
     script_failed,  ///< `text` names the file and the line.
   };
 

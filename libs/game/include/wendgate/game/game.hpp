@@ -82,6 +82,8 @@ class Game {
   bool is_unpaid(const world::Footing& footing) const;
   /// Whether the rule of an event or portal allows it now, wherever the leader may be.
   bool is_usable(ObjectRef object) const;
+  /// False for a prop, a lair or a hidden event whose time is past or yet to come.
+  bool is_there(ObjectRef object) const;
   /// The events and portals at or beside the leader, usable or not, but for those used up.
   std::vector<ObjectRef> within_reach() const;
   /// Whether a cell of this map is in or close to a town, where nothing hunts.

@@ -61,6 +61,7 @@ struct Cue {
     hurt,   ///< `self` is about to lose `amount` of `element` to `other`. An answer replaces that.
     die,    ///< `self`, whose health is 0. It lives on if it is healed.
     timer,  ///< `name` ran out.
+    step,   ///< Step `amount`, counted from 1, of the quest `name` or of `story` is done.
   };
 
   Kind kind = Kind::start;

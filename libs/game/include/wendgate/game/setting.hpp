@@ -28,10 +28,14 @@ class Setting {
     content::LairId lair;
     CreatureId creature;
     Stacks items;
-    ObjectRef lock;        ///< The first gate or portal that shares its first crossing.
-    int event = -1;        ///< Into the survey's events.
-    int light = 0;         ///< The radius of what it gives.
-    bool is_door = false;  ///< It stops sight and creatures until it is entered.
+    Stacks price;
+    ObjectRef lock;         ///< The first gate or portal that shares its first crossing.
+    int event = -1;         ///< Into the survey's events.
+    int person = -1;        ///< Into `people`: whose death it is.
+    int speaker = -1;       ///< The same: whose deed it is.
+    int reserved_for = -1;  ///< Into the lore's quests, if it is a way in one for a single class.
+    int light = 0;          ///< The radius of what it gives.
+    bool is_door = false;   ///< It stops sight and creatures until it is entered.
     bool is_haven = false;
     /// An event that costs nothing and can close no way, so that a screen may use it unasked.
     bool is_harmless = false;
@@ -46,6 +50,13 @@ class Setting {
   const world::Survey& survey() const { return survey_; }
   const Role& role(ObjectRef object) const { return roles_[object.map][object.object]; }
   std::uint64_t seed() const { return seed_; }
+
+  /// Those of the lore, and then a plain one for each other mishap that is a friend's death.
+  std::span<const world::Person> people() const { return people_; }
+  /// Null unless this is somebody's death.
+  const world::Person* person(ObjectRef self) const { return person_at(role(self).person); }
+  /// Null unless this is somebody's deed.
+  const world::Person* speaker(ObjectRef deed) const { return person_at(role(deed).speaker); }
 
   /// The objects that overlap the block of a cell or lie beside it, and towns within their reach.
   std::span<const ObjectRef> objects_near(Position at) const;
@@ -69,6 +80,9 @@ class Setting {
 
  private:
   void cast_role(ObjectRef ref, const world::Object& object);
+  const world::Person* person_at(int index) const { return index < 0 ? nullptr : &people_[index]; }
+  void cast_people();
+  void reserve_quests();
   void find_locks();
   void find_harmless_events();
   void index(ObjectRef ref, const world::Object& object);
@@ -80,6 +94,7 @@ class Setting {
   std::uint64_t seed_;
   std::vector<std::vector<Role>> roles_;
   std::vector<Grid<std::vector<ObjectRef>>> blocks_;
+  std::vector<world::Person> people_;
   std::vector<ObjectRef> spells_;
   std::vector<bool> opaque_;  ///< By terrain.
   std::vector<int> light_;

@@ -202,7 +202,8 @@ struct State {
   std::int64_t rolls = 0;  ///< How often the dice have been taken up.
   Time now = 0;
   Time round_ends = 0;
-  Time truce_ends = 0;  ///< After flight, no battle starts before this.
+  Time truce_ends = 0;       ///< After flight, no battle starts before this.
+  Time minutes_skipped = 0;  ///< Slept or worked through.
 
   // Progress. Only the world's own rules change it, and the leader's cell is the player's.
   int map = 0;
@@ -223,6 +224,7 @@ struct State {
   std::map<Position, Stacks, ReadingOrder> piles;
   std::vector<ObjectRef> havens;          ///< The labels of the towns visited, latest last.
   std::vector<Grid<std::uint8_t>> known;  ///< By map: 1 where remembered. Empty until visited.
+  std::map<ObjectRef, int> regard;        ///< Earned with each person, by their `self`.
 
   std::vector<Threat> threats;
   std::vector<Shot> shots;

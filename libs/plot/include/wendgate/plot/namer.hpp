@@ -18,6 +18,8 @@ class Namer {
   std::string far_bank_of(const std::string& zone);
   std::string town();
   std::string dungeon(const content::Theme& theme);
+  /// `pronoun` is "she" or "he". Without a biome, they live underground.
+  std::string person(const content::Biome* biome, std::string_view pronoun);
   std::string seal();
   std::string relic();
 

@@ -205,7 +205,7 @@ void PartyStrip::draw(const App& app, Canvas& canvas, Rect& room, ItemId item) {
   for (const Actor& member : game.party()) {
     const bool is_chosen = &member == &hero(game);
     const Rect well = draw_portrait(
-        canvas, "creature_" + game.kind_of(member).id, cut_left(strip, pitch + 1).corner(),
+        canvas, game.kind_of(member).sprite(), cut_left(strip, pitch + 1).corner(),
         {.frame = is_chosen ? idle_frame(app) : 0, .opacity = is_chosen ? full : 170});
     if (is_chosen) canvas.outline(well, ink::gold);
     draw_bar(canvas, {well.x, well.bottom(), well.width, 4}, member.health, member.stats.health,

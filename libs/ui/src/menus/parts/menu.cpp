@@ -158,10 +158,7 @@ void paste(Canvas& canvas, const Grid<Rgb>& pixels, Point corner) {
 }
 
 std::string bare_title(std::string_view title) {
-  for (const std::string_view article : {"a ", "an ", "the "}) {
-    if (title.starts_with(article)) title.remove_prefix(article.size());
-  }
-  return capitalised(std::string(title));
+  return capitalised(std::string(without_article(title)));
 }
 
 std::string in_place(const world::Map& map, std::string name) {

@@ -87,7 +87,7 @@ void draw_class(const App& app, Canvas& canvas, Rect room, const content::Creatu
   draw_well(canvas, room);
   room = room.grown(-7);
   Rect head = cut_top(room, 58);
-  cut_left(head, 8 + draw_portrait(canvas, "creature_" + kind.id, head.corner(),
+  cut_left(head, 8 + draw_portrait(canvas, kind.sprite(), head.corner(),
                                    {.frame = idle_frame(app), .scale = 3})
                          .width);
   cut_top(head, 2);

@@ -147,7 +147,7 @@ SaveSummary summarise(const fs::path& file) {
     const Session session = Session::load(file);
     const game::Game& game = session.game();
     return {.file = file,
-            .sprite = "creature_" + game.kind_of(game.leader()).id,
+            .sprite = game.kind_of(game.leader()).sprite(),
             .who = who_and_where(game),
             .world = fmt::format("{}, seed {}", game.world().title, game.world().seed),
             .options = describe(game.state().options),

@@ -9,19 +9,12 @@
 #include "wendgate/content/terrain.hpp"
 #include "wendgate/core/grid.hpp"
 #include "wendgate/logic/rule.hpp"
+#include "wendgate/world/lore.hpp"
 
 namespace wendgate::world {
 
 using content::Terrain;
 using content::TerrainId;
-
-/// A cell of one of the world's maps.
-struct Position {
-  int map = 0;
-  Point cell;
-
-  friend bool operator==(Position, Position) = default;
-};
 
 enum class ObjectType : std::uint8_t {
   start,   ///< Where the player begins.
@@ -29,20 +22,13 @@ enum class ObjectType : std::uint8_t {
   gate,    ///< `rule.needs` is tested on every step onto it; the effects happen on the first.
   event,   ///< Used by choice, from its cells or, if `solid`, from beside them.
   portal,  ///< A one-way move, by choice, to `target`.
-  label,   ///< Names a town or a landmark. It has no part in the logic.
-  lair,    ///< Where creatures live. Nor has it.
+  label,   ///< Names a town, a building or a landmark. It has no part in the logic.
+  lair,    ///< Where creatures live, from when `rule.needs` holds. Nor has it.
+  prop,    ///< Something to see, while `rule.needs` holds. Nor has it, so it never blocks.
 };
 
 std::string_view name_of(ObjectType type);
 std::optional<ObjectType> object_type_named(std::string_view name);
-
-/// An object, by its map's index and its own index there.
-struct ObjectRef {
-  int map = 0;
-  int object = 0;
-
-  friend auto operator<=>(ObjectRef, ObjectRef) = default;
-};
 
 /// What an object holds for the game, by the ids of a rulebook. The proof never reads it.
 struct Holding {
@@ -50,6 +36,12 @@ struct Holding {
   std::string dweller;
   int level = 0;      ///< How dangerous that is, from 1.
   std::string items;  ///< In a chest, on a body or at a lair, as amounts: `gold 50, bread`.
+  /// What using an event costs, in the same form. It must then be a mishap, since the proof counts
+  /// no coins and so cannot count on it.
+  std::string price;
+  std::string text;     ///< What is read or told on using an event, or on looking at anything else.
+  std::string kind;     ///< Of a label: "tavern", "home", "lost_town".
+  bool hidden = false;  ///< An event or its creature is there only while the event can be used.
 
   friend bool operator==(const Holding&, const Holding&) = default;
 };
@@ -68,7 +60,7 @@ struct Object {
   bool solid = false;                  ///< Events.
   bool mishap = false;                 ///< Events and portals.
   bool anywhere = false;               ///< Events and portals.
-  Holding holding;                     ///< Events and lairs.
+  Holding holding;                     ///< Events, lairs, labels and props.
 
   friend bool operator==(const Object&, const Object&) = default;
 };
@@ -110,6 +102,7 @@ struct Obstacle {
     boss,      ///< The door to a dungeon's prize.
     shortcut,  ///< A gate that opens from its far side.
     vault,     ///< A gate in a set piece, whose key lies in another.
+    puzzle,    ///< A gate that takes seals, a switch or an ability.
   };
 
   Kind kind = Kind::lock;
@@ -138,9 +131,17 @@ struct World {
   std::vector<Zone> zones;
   std::vector<std::string> towns;
   std::vector<Obstacle> obstacles;
+  Lore lore;
 
   const Object& operator[](ObjectRef ref) const { return maps[ref.map].objects[ref.object]; }
   Object& operator[](ObjectRef ref) { return maps[ref.map].objects[ref.object]; }
+  bool has(ObjectRef ref) const {
+    return ref.map >= 0 && ref.map < std::ssize(maps) && ref.object >= 0 &&
+           ref.object < std::ssize(maps[ref.map].objects);
+  }
+  bool has(Position at) const {
+    return at.map >= 0 && at.map < std::ssize(maps) && maps[at.map].ground.contains(at.cell);
+  }
   /// The top-left cell of an object.
   Position position_of(ObjectRef ref) const { return {ref.map, (*this)[ref].area.corner()}; }
 };
@@ -153,6 +154,13 @@ void for_each_object(const World& world, const Visit& visit) {
       visit(ObjectRef{map, object}, world.maps[map].objects[object]);
     }
   }
+}
+
+/// Whether a prop, a lair or an unused event is there to be seen, for these counts.
+inline bool is_shown(const Object& object, std::span<const logic::Count> counts) {
+  const bool comes_and_goes =
+      object.holding.hidden || object.type == ObjectType::prop || object.type == ObjectType::lair;
+  return !comes_and_goes || object.rule.needs.holds(counts);
 }
 
 /// Throws an Error that names the map and object, unless the world is fit to survey and draw: grids
