@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <functional>
 #include <map>
+#include <memory>
 #include <optional>
 #include <string>
 #include <vector>
@@ -143,6 +144,8 @@ struct Words {
   std::vector<std::string> people;
 };
 
+struct TownBook;
+
 /// A pack's text files, by their path inside it.
 using PackFiles = std::map<std::string, std::string, std::less<>>;
 
@@ -154,6 +157,7 @@ struct Pack {
   std::vector<Ability> abilities;
   std::vector<Barrier> barriers;
   std::vector<Landmark> landmarks;
+  std::shared_ptr<const TownBook> towns;
   std::vector<RoomKind> rooms;
   std::vector<Theme> themes;
   std::vector<std::string> sprites;  ///< The names that its art declares.

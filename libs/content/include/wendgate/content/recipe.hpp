@@ -29,6 +29,7 @@ struct OverworldRecipe {
   Range height;
   Range zones;  ///< None means no overworld: the world is one dungeon.
   Range towns;
+  Range lost_towns;  ///< Deep in dungeons, as far as there are late ones to hide them.
   int lakes = 0;              ///< The percentage of gaps between and in zones that hold water.
   int rivers = 0;             ///< The percentage of zones that a river runs through.
   std::vector<int> biomes;    ///< Indices into the pack.
