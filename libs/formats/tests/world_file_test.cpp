@@ -61,7 +61,7 @@ TEST(WorldFile, OpensVersionTwo) {
 
 TEST(WorldFile, HasOneObjectAndOneRowALine) {
   const std::string text = world_text(sample_world());
-  EXPECT_TRUE(text.starts_with("{\n  \"format\": \"wendgate-world\",\n  \"version\": 2,\n"));
+  EXPECT_TRUE(text.starts_with("{\n  \"format\": \"wendgate-world\",\n  \"version\": 3,\n"));
   EXPECT_NE(text.find(R"(
         {"type": "gate", "name": "ledge", "x": 6, "y": 1, "direction": "west"},
 )"),
@@ -74,7 +74,7 @@ TEST(WorldFile, NamesThePlaceAndCauseOfDamage) {
   const auto refused = [&](std::string_view from, std::string_view to, std::string_view words) {
     return refuses([&] { parse_world(replaced(text, from, to)); }, words);
   };
-  EXPECT_TRUE(refused(R"("version": 2)", R"("version": 3, "new": 1)", "use a newer Wendgate"));
+  EXPECT_TRUE(refused(R"("version": 3)", R"("version": 4, "new": 1)", "use a newer Wendgate"));
   EXPECT_TRUE(refused("wendgate-world", "wendgate-logic", "it is not a world"));
   EXPECT_TRUE(refused(R"("needs": "not lit")", R"("need": "not lit")",
                       R"(map "island": object "goal": unknown key "need"; did you mean "needs"?)"));

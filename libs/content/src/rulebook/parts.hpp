@@ -46,6 +46,8 @@ void read_item(const Field& field, Draft& draft, Item& item);
 void read_lair(const Field& field, const Draft& draft, Lair& lair);
 
 Tuning read_tuning(const Field& field);
+Casting read_casting(const std::vector<Field>& tempers, const std::vector<Field>& trades,
+                     const Draft& draft);
 Optics read_optics(const Field& field, const Draft& draft);
 
 /// Reads the optional `stats` and `resist` of a table.

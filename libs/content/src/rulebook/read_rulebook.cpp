@@ -6,6 +6,7 @@
 
 #include "rulebook/parts.hpp"
 #include "sections.hpp"
+#include "wendgate/content/casting.hpp"
 
 namespace wendgate::content {
 namespace {
@@ -62,9 +63,10 @@ Rulebook read_rulebook(const Pack& pack, Audit* audit) {
   constexpr std::size_t most_entries = 1000;
   // An actor may have every status at once, and the sum of their stats must stay small.
   constexpr std::size_t most_statuses = 64;
-  Sections sections = read_sections(
-      pack.files, "rules/",
-      {"statuses", "skills", "items", "creatures", "lairs", "tuning", "optics"}, audit);
+  Sections sections = read_sections(pack.files, "rules/",
+                                    {"statuses", "skills", "items", "creatures", "lairs", "tuning",
+                                     "optics", "tempers", "trades"},
+                                    audit);
   Draft draft{.pack = &pack, .sprites = {pack.sprites.begin(), pack.sprites.end()}};
   Rulebook& rules = draft.rules;
   const auto statuses = declare(gather(sections["statuses"], most_statuses), rules.statuses);
@@ -86,6 +88,10 @@ Rulebook read_rulebook(const Pack& pack, Audit* audit) {
   fill(lairs, rules.lairs, read_lair);
   attempt(audit, [&] { rules.tuning = read_tuning(only(sections, "tuning")); });
   attempt(audit, [&] { rules.optics = read_optics(only(sections, "optics"), draft); });
+  attempt(audit, [&] {
+    rules.casting =
+        std::make_shared<Casting>(read_casting(sections["tempers"], sections["trades"], draft));
+  });
   rules.gold = find_gold(rules);
   if (rules.all_of(Creature::Role::hero).empty()) {
     throw Error(whole_rulebook, R"(some creature must have role = "hero")");

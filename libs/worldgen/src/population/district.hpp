@@ -53,10 +53,6 @@ struct DungeonDanger {
 District settle_dungeon(world::World& world, const content::Pack& pack, const Dungeon& dungeon,
                         const DungeonDanger& danger, LairDeck& deck, Random random);
 
-/// A guide near the start, and a merchant in each town.
-void add_people(world::World& world, const content::Pack& pack, const content::Rulebook& rules,
-                const Outline& outline, Random random);
-
 /// `districts` are in their order of play.
 void fill_stores(world::World& world, const content::Rulebook& rules,
                  std::span<const District> districts, Random random);

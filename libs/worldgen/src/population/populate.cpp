@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "population/district.hpp"
+#include "tale/stagehand.hpp"
 
 namespace wendgate::worldgen {
 namespace {
@@ -63,10 +64,9 @@ void populate(world::World& world, const content::Pack& pack, const content::Rul
   const std::vector<int> order = overworld ? overworld->island.plan.order.sequence : std::vector{0};
   const std::vector<CreatureId> bosses =
       cast_bosses(rules, outline.dungeons, order, random.stream("bosses"));
-  add_people(world, pack, rules, outline, random.stream("people"));
 
   LairDeck deck(rules);
-  std::vector<int> levels;
+  std::vector<int> levels{lone_dungeon.most};
   std::vector<District> fields;
   if (overworld) {
     levels = boss_levels(overworld->island.plan.order);
@@ -82,6 +82,8 @@ void populate(world::World& world, const content::Pack& pack, const content::Rul
                                        random.stream("dungeon", dungeon.number)));
   }
   fill_stores(world, rules, districts, random.stream("items"));
+
+  Stagehand stage(world, pack, rules, outline, levels, bosses, random.stream("people"));
 }
 
 }  // namespace wendgate::worldgen

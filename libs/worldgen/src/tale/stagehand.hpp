@@ -6,6 +6,10 @@
 #include "wendgate/plot/gazetteer.hpp"
 #include "wendgate/plot/namer.hpp"
 
+namespace wendgate::content {
+struct Trade;
+}
+
 namespace wendgate::worldgen {
 
 class Spots;
@@ -77,6 +81,9 @@ class Stagehand {
  private:
   friend class Caster;
 
+  int enrol(const content::Trade& trade, int locale, Position at);
+  ObjectRef add_topic(int character, world::Topic topic, Object event, Position at);
+
   world::World* world_;
   const content::Pack* pack_;
   const content::Rulebook* rules_;
@@ -87,6 +94,7 @@ class Stagehand {
   std::unique_ptr<Spots> spots_;
   std::vector<int> people_;  ///< By character, into the lore.
   std::vector<bool> engaged_;
+  std::vector<std::optional<Position>> papers_;  ///< Where each would leave a diary.
 };
 
 }  // namespace wendgate::worldgen
