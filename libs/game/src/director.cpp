@@ -4,6 +4,7 @@
 
 #include "rules.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/game/people.hpp"
 
 namespace wendgate::game {
 namespace {
@@ -121,6 +122,14 @@ void Director::cure(ActorId actor, StatusId status) {
   if (Actor* patient = living(*table_, actor)) {
     relieve(*table_, *patient, [&](const Affliction& held) { return held.status == status; });
   }
+}
+
+bool Director::change_regard(ActorId person, int change) {
+  const Actor* actor = table_->find(person);
+  const world::Person* found = actor == nullptr ? nullptr : person_of(game(), *actor);
+  if (found == nullptr) return false;
+  game::change_regard(*table_, *found, std::clamp(change, -2 * most_regard, 2 * most_regard));
+  return true;
 }
 
 void Director::give(Stack stack) {

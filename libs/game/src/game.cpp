@@ -14,30 +14,15 @@ bool is_well_formed(const Game& game, const Command& command) {
     return index >= 0 && index < std::ssize(list);
   };
   const std::vector<world::Map>& maps = game.world().maps;
-  const bool needs_item = command.kind >= Kind::consume && command.kind != Kind::take;
+  const bool needs_item =
+      command.kind >= Kind::consume && command.kind != Kind::take && command.kind != Kind::say;
   const std::optional<ObjectRef> object = command.object;
-  return command.kind <= Kind::sell && command.way <= Direction::west && command.count > 0 &&
+  return command.kind <= Kind::say && command.way <= Direction::west && command.count > 0 &&
          is_index(command.hero, game.party()) &&
          (command.item ? is_index(command.item.index, game.rules().items) : !needs_item) &&
          (object
               ? is_index(object->map, maps) && is_index(object->object, maps[object->map].objects)
               : command.kind != Kind::use);
-}
-
-bool talk(Table& table, const Actor& hero, Point target) {
-  Actor* other = table.actor_at(target);
-  if (other == nullptr || other->faction != Faction::folk) {
-    return table.refuse("There is nobody there to talk to.");
-  }
-  if (steps_between(hero, *other) > earshot) return table.refuse("They are too far away.");
-  if (table.cue({.kind = Cue::Kind::talk, .self = other->id, .other = hero.id}).value_or(0) == 0) {
-    const std::vector<std::string>& lines = table.game.kind_of(*other).lines;
-    table.tell({.kind = Event::Kind::said,
-                .who = Who::of(*other),
-                .to = other->at,
-                .text = lines.empty() ? "..." : table.dice().pick(lines)});
-  }
-  return true;
 }
 
 bool wait(Table& table) {
@@ -125,7 +110,8 @@ bool Game::act(const Command& command) {
   if (is_over()) return table.refuse("The game is over.");
   if (!is_well_formed(*this, command)) return table.refuse("There is no such thing.");
   if (command.kind >= Kind::take) {
-    const bool is_done = handle_goods(table, command);
+    const bool is_done =
+        command.kind == Kind::say ? say(table, command) : handle_goods(table, command);
     settle(table);
     return is_done;
   }

@@ -78,6 +78,12 @@ void change_regard(Table& table, const world::Person& person, int change);
 /// Moves the clock on with nobody acting, and wakes the neighbourhood again.
 void skip_minutes(Table& table, int minutes);
 
+// talk/conversation.cpp
+
+/// Opens a conversation, with a greeting.
+bool talk(Table& table, const Actor& hero, Point target);
+bool say(Table& table, const Command& command);
+
 // skills.cpp
 
 /// A hero's command, or with `item`, the use of one from the bag.

@@ -132,6 +132,9 @@ void require_sound(const Setting& setting, const State& state) {
     require(setting.person(self) != nullptr && std::abs(std::int64_t{regard}) <= most_regard,
             "a person's regard");
   }
+  for (const auto& [self, memory] : state.spoken) {
+    for (const auto& [key, figure] : memory) require(is_modest(figure), "a conversation");
+  }
   for (const Threat& threat : state.threats) inspector.check(threat.cast);
   for (const Shot& shot : state.shots) {
     require(shot.flown >= 0 && shot.flown <= 1000, "a shot");

@@ -32,7 +32,8 @@ constexpr auto hooks = std::to_array<Hook>({{"start", false, true},
                                             {"hurt", true, false},
                                             {"die", true, true},
                                             {"timer", true, true},
-                                            {"step", false, true}});
+                                            {"step", false, true},
+                                            {"ask", true, true}});
 
 struct Script {
   std::string path;
@@ -89,6 +90,10 @@ void push_arguments(const Call& call, const Cue& cue) {
     call.push(cue.name);
   }
   if (cue.kind == step) call.push(cue.amount);
+  if (cue.kind == ask) {
+    call.push(cue.name);
+    call.push(game::tone_names.at(cue.amount));
+  }
   if (cue.kind == hurt) {
     call.push(cue.amount);
     call.push(elements[static_cast<int>(cue.element)]);

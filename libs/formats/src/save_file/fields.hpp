@@ -21,14 +21,15 @@ constexpr auto words(Of<game::Combat> /*type*/) { return content::combat_names; 
 constexpr auto words(Of<game::Difficulty> /*type*/) { return game::difficulty_names; }
 constexpr Words<3> words(Of<game::Faction> /*type*/) { return {"party", "folk", "hostile"}; }
 constexpr Words<3> words(Of<game::Outcome> /*type*/) { return {"playing", "won", "dead"}; }
+constexpr auto words(Of<game::Tone> /*type*/) { return game::tone_names; }
 constexpr Words<4> words(Of<Direction> /*type*/) { return {"north", "east", "south", "west"}; }
 constexpr Words<8> words(Of<game::Mood> /*type*/) {
   return {"asleep",     "lurking", "guarding", "roaming",
           "patrolling", "hunting", "fleeing",  "returning"};
 }
-constexpr Words<17> words(Of<game::Command::Kind> /*type*/) {
+constexpr Words<18> words(Of<game::Command::Kind> /*type*/) {
   return {"wait", "rest",    "step", "dodge", "attack", "skill",   "use", "talk", "recall",
-          "flee", "consume", "take", "drop",  "equip",  "unequip", "buy", "sell"};
+          "flee", "consume", "take", "drop",  "equip",  "unequip", "buy", "sell", "say"};
 }
 
 void fields(Of<game::Stack> /*type*/, const auto& field) {
@@ -159,6 +160,8 @@ void fields(Of<game::State> /*type*/, const auto& field) {
   field("havens", &State::havens);
   field("known", &State::known);
   field("regard", &State::regard);
+  field("spoken", &State::spoken);
+  field("keywords", &State::keywords);
   field("threats", &State::threats);
   field("shots", &State::shots);
   field("battle", &State::battle);
@@ -176,6 +179,9 @@ void fields(Of<game::Command> /*type*/, const auto& field) {
   field("count", &Command::count);
   field("hero", &Command::hero);
   field("object", &Command::object);
+  field("keyword", &Command::keyword);
+  field("topic", &Command::topic);
+  field("tone", &Command::tone);
 }
 
 /// An object's marks are one letter, counted from `a`, with a bit for each of these.

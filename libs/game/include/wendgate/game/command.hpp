@@ -4,6 +4,9 @@
 
 namespace wendgate::game {
 
+enum class Tone : std::uint8_t { plain, friendly, hostile };
+inline constexpr std::array<std::string_view, 3> tone_names{"plain", "friendly", "hostile"};
+
 /// All that a player can ask for. Each kind reads only the fields that it names.
 struct Command {
   enum class Kind : std::uint8_t {
@@ -25,6 +28,7 @@ struct Command {
     unequip,  ///< The same.
     buy,      ///< `count` of `item`, from a merchant within earshot.
     sell,
+    say,  ///< `keyword`, or else their own `topic`, in `tone`, to whoever is at `target`.
   };
 
   Kind kind = Kind::wait;
@@ -35,6 +39,9 @@ struct Command {
   int count = 1;
   int hero = 0;  ///< An index into the party. Outside a battle, also who uses a skill or an item.
   std::optional<ObjectRef> object;
+  std::string keyword;
+  int topic = -1;  ///< An index into a person's topics, since two may share a keyword.
+  Tone tone = Tone::plain;
 
   friend bool operator==(const Command&, const Command&) = default;
 };

@@ -34,6 +34,8 @@ class Director {
   void afflict(ActorId actor, StatusId status, int rounds);
   void cure(ActorId actor, StatusId status);
   void give(Stack stack);
+  /// False for anyone who is not a person.
+  bool change_regard(ActorId person, int change);
 
   /// An actor's own; or, for nobody, the game's. Null if the actor is gone.
   Memory* memory(ActorId owner);
@@ -62,6 +64,8 @@ struct Cue {
     die,    ///< `self`, whose health is 0. It lives on if it is healed.
     timer,  ///< `name` ran out.
     step,   ///< Step `amount`, counted from 1, of the quest `name` or of `story` is done.
+    ask,    ///< `self` was asked about `name`, in the Tone `amount`. An answer other than 0
+            ///< replaces theirs, but a deed is done regardless.
   };
 
   Kind kind = Kind::start;

@@ -225,6 +225,8 @@ struct State {
   std::vector<ObjectRef> havens;          ///< The labels of the towns visited, latest last.
   std::vector<Grid<std::uint8_t>> known;  ///< By map: 1 where remembered. Empty until visited.
   std::map<ObjectRef, int> regard;        ///< Earned with each person, by their `self`.
+  std::map<ObjectRef, Memory> spoken;     ///< What has passed with each in conversation.
+  std::vector<std::string> keywords;      ///< Those learned, latest last.
 
   std::vector<Threat> threats;
   std::vector<Shot> shots;

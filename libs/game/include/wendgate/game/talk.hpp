@@ -1,0 +1,48 @@
+#pragma once
+
+#include "wendgate/game/people.hpp"
+
+// Conversation. Its three styles are views over one command, `say`, and the rules know none of
+// them.
+
+namespace wendgate::game {
+
+enum class TalkStyle : std::uint8_t { sentences, keywords, attitude };
+inline constexpr std::array<std::string_view, 3> talk_style_names{"sentences", "keywords",
+                                                                  "attitude"};
+
+/// Something that the hero can say to someone.
+struct Prompt {
+  enum class Kind : std::uint8_t {
+    deed,    ///< One of their own topics, which changes progress.
+    own,     ///< Any other of their own.
+    offer,   ///< Trade, a bed or work.
+    common,  ///< A keyword of the pack's, or one that was learned.
+    farewell,
+  };
+
+  Kind kind = Kind::common;
+  std::string keyword;
+  std::string sentence;
+  std::optional<Command> command;  ///< With none, it opens their shop.
+  std::string terms;               ///< What it costs or needs: "20 gold", "needs their trust".
+  bool is_barred = false;          ///< The party cannot meet those terms.
+  bool is_fresh = false;           ///< It has not been said to them before.
+  /// Its sentence must be shown before it is said: it settles a quest, shuts another way or costs
+  /// something, or its keyword is another's too.
+  bool is_weighty = false;
+};
+
+/// Whether they would answer at all.
+bool can_be_spoken_to(const Game& game, const Actor& actor);
+
+/// In the order of Prompt::Kind. Every style has the same deeds, own topics and offers.
+std::vector<Prompt> prompts(const Game& game, const Actor& listener, TalkStyle style);
+
+/// The command that asks `listener` one of their own topics.
+Command asking(const Game& game, const Actor& listener, const world::Topic& topic);
+
+/// What they think of the hero, in a word: "hateful", "cold", "civil", "warm" or "devoted".
+std::string_view mood_of(const Game& game, const Actor& listener);
+
+}  // namespace wendgate::game
