@@ -14,16 +14,6 @@ namespace wendgate::content {
 
 namespace {
 
-Words read_words(const Field& file) {
-  file.allow_keys({"town_starts", "town_ends", "epithets", "seals", "relics", "people"});
-  return {.town_starts = file["town_starts"].texts(),
-          .town_ends = file["town_ends"].texts(),
-          .epithets = file["epithets"].texts(),
-          .seals = file["seals"].texts(),
-          .relics = file["relics"].texts(),
-          .people = file["people"].texts()};
-}
-
 /// The tables of all the base pack's files of pieces, as one.
 Field base_pieces(const PackFiles& files, Audit* audit) {
   std::vector<Field> tables;
@@ -75,7 +65,7 @@ Pack read_pack(PackFiles files, Audit* audit) {
   read_pieces(tables.entries(), pack, pieces);
   pack.pieces = std::move(pieces);
   const Field words = open("words.toml");
-  words.attempt([&] { pack.words = read_words(words); });
+  words.attempt([&] { pack.words = read_words(words, pack); });
   return pack;
 }
 

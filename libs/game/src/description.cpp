@@ -15,45 +15,6 @@ std::string title_of(const Object& object) {
   return object.title.empty() ? spelt_out(object.name) : object.title;
 }
 
-/// The first event or gate that gives a count.
-std::optional<ObjectRef> source_of(const Game& game, logic::NameId name) {
-  std::optional<ObjectRef> source;
-  for_each_object(game.world(), [&](ObjectRef ref, const Object& object) {
-    if (!source && std::ranges::count(object.rule.gives, name, &logic::Amount::name) > 0) {
-      source = ref;
-    }
-  });
-  return source;
-}
-
-bool is_carried(const Game& game, ObjectRef ref) {
-  const Object& object = game.world()[ref];
-  return object.type == ObjectType::event && !object.solid && !object.repeat &&
-         !game.setting().role(ref).creature;
-}
-
-std::string wanted(const Game& game, logic::NameId name) {
-  const std::optional<ObjectRef> source = source_of(game, name);
-  if (!source || game.world()[*source].title.empty()) return spelt_out(game.world().names[name]);
-  const std::string& title = game.world()[*source].title;
-  if (game.setting().role(*source).creature) return "the defeat of " + title;
-  return is_carried(game, *source) ? title : title + " to be worked";
-}
-
-/// Whether a count still has work to do: something not yet opened or used asks for it.
-std::vector<bool> still_wanted(const Game& game) {
-  std::vector<bool> is_wanted(game.state().counts.size());
-  const auto note = [&](const logic::Rule& rule) {
-    for (const logic::NameId name : rule.needs.names_read()) is_wanted[name] = true;
-    for (const logic::Amount price : rule.spends) is_wanted[price.name] = true;
-  };
-  for (const world::Terrain& terrain : game.world().terrain) note({.needs = terrain.needs});
-  for_each_object(game.world(), [&](ObjectRef ref, const Object& object) {
-    if (!game.marks(ref).entered && !game.marks(ref).used) note(object.rule);
-  });
-  return is_wanted;
-}
-
 std::string_view doing(Mood mood) {
   constexpr std::array<std::string_view, 8> doings{"asleep",    "lying in wait", "on watch",
                                                    "wandering", "on patrol",     "hunting you",
@@ -195,25 +156,6 @@ std::string describe_cost(const content::Skill& skill) {
   return text + ".";
 }
 
-std::string describe_lack(const Game& game, const logic::Rule& rule) {
-  const std::vector<logic::Count>& counts = game.state().counts;
-  std::vector<std::string> lacking;
-  const auto lack = [&](logic::NameId name) {
-    const std::string words = wanted(game, name);
-    if (std::ranges::count(lacking, words) == 0) lacking.push_back(words);
-  };
-  if (!rule.needs.holds(counts)) {
-    for (const logic::NameId name : rule.needs.names_read()) {
-      if (counts[name] == 0) lack(name);
-    }
-    if (lacking.empty()) return "It needs something more.";
-  }
-  for (const auto [name, count] : rule.spends) {
-    if (counts[name] < count) lack(name);
-  }
-  return lacking.empty() ? "" : "It needs " + listed(lacking) + ".";
-}
-
 std::string place_name(const Game& game) {
   const world::World& world = game.world();
   const Position here = game.position();
@@ -224,43 +166,6 @@ std::string place_name(const Game& game) {
   const world::ZoneMark zone = map.zones[here.cell];
   if (map.outdoors && zone != 0) return world.zones[zone - 1].title;
   return map.title.empty() ? spelt_out(map.id) : map.title;
-}
-
-std::string opening(const Game& game) {
-  const world::World& world = game.world();
-  std::string goal;
-  for_each_object(world, [&](ObjectRef, const Object& object) {
-    if (object.type == ObjectType::goal) goal = object.title;
-  });
-  if (goal.empty()) return "Find your way to the goal.";
-  if (world.zones.empty()) {
-    return fmt::format(
-        "{} lies somewhere in {}, behind locked doors and a keeper who will not give "
-        "it up. Find the keys, and win it.",
-        capitalised(goal), world.title);
-  }
-  return fmt::format(
-      "{} lies in the {}, far off in {}. The land between is cut by barriers that you "
-      "cannot yet cross, and each dungeon's keeper holds a way over one. Begin with "
-      "the {}, here in {}: it holds {}.",
-      capitalised(goal), world.zones.back().dungeon, world.zones.back().title,
-      world.zones.front().dungeon, world.zones.front().title, world.zones.front().prize);
-}
-
-std::vector<Keepsake> ring(const Game& game) {
-  std::vector<Keepsake> keepsakes;
-  std::vector<bool> is_wanted = still_wanted(game);
-  for (const ObjectRef ref : game.setting().survey().events) {
-    if (!game.marks(ref).used || !is_carried(game, ref)) continue;
-    const Object& object = game.world()[ref];
-    for (const logic::Amount gift : object.rule.gives) {
-      const logic::Count count = game.state().counts[gift.name];
-      if (count == 0 || !is_wanted[gift.name]) continue;
-      is_wanted[gift.name] = false;
-      keepsakes.push_back({title_of(object), object.sprite, count, ref.map});
-    }
-  }
-  return keepsakes;
 }
 
 }  // namespace wendgate::game

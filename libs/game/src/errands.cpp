@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "wendgate/core/text.hpp"
+#include "wendgate/game/people.hpp"
 #include "wendgate/game/wayfinder.hpp"
 #include "wendgate/logic/resume.hpp"
 
@@ -35,6 +36,16 @@ std::string_view verb_for(const Game& game, ObjectRef errand) {
   if (object.type == ObjectType::portal) return "Take";
   if (object.type == ObjectType::gate) return object.rule.spends.empty() ? "Step on" : "Unlock";
   return object.solid || object.anywhere ? "Use" : "Find";
+}
+
+std::string task_for(const Game& game, ObjectRef errand) {
+  if (const world::Person* speaker = game.setting().speaker(errand)) {
+    const auto topic = std::ranges::find(speaker->topics, errand, &world::Topic::deed);
+    return fmt::format(R"(Talk to {} about "{}")", name_of(game, *speaker), topic->keyword);
+  }
+  const Object& object = game.world()[errand];
+  return fmt::format("{} {}", verb_for(game, errand),
+                     object.title.empty() ? object.name : object.title);
 }
 
 /// "on floor 2 of the Crypt of Whispers"
@@ -125,8 +136,7 @@ std::string hint(const Game& game) {
   for (const ObjectRef errand : errands(game)) {
     if (is_mere_travel(game, errand)) continue;
     const Object& object = game.world()[errand];
-    const std::string task = fmt::format("{} {}", verb_for(game, errand),
-                                         object.title.empty() ? object.name : object.title);
+    const std::string task = task_for(game, errand);
     if (object.anywhere) return task + ".";
     return fmt::format("{}, {}.{}", task,
                        whereabouts(game.world(), game.world().position_of(errand)),

@@ -7,6 +7,7 @@
 #include "rules.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/game/people.hpp"
+#include "wendgate/game/words.hpp"
 
 namespace wendgate::game {
 namespace {
@@ -121,6 +122,28 @@ bool suits_party(const Game& game, const world::Quest& quest) {
 
 const world::QuestEnd* end_of(const Game& game, const world::Quest& quest) {
   return end_for(quest, game.state().counts);
+}
+
+std::string opening(const Game& game) {
+  const world::World& world = game.world();
+  if (!world.lore.story.opening.empty()) return world.lore.story.opening;
+  std::string goal;
+  for_each_object(world, [&](ObjectRef, const world::Object& object) {
+    if (object.type == ObjectType::goal) goal = object.title;
+  });
+  if (goal.empty()) return "Find your way to the goal.";
+  if (world.zones.empty()) {
+    return fmt::format(
+        "{} lies somewhere in {}, behind locked doors and a keeper who will not give "
+        "it up. Find the keys, and win it.",
+        capitalised(goal), world.title);
+  }
+  return fmt::format(
+      "{} lies in the {}, far off in {}. The land between is cut by barriers that you "
+      "cannot yet cross, and each dungeon's keeper holds a way over one. Begin with "
+      "the {}, here in {}: it holds {}.",
+      capitalised(goal), world.zones.back().dungeon, world.zones.back().title,
+      world.zones.front().dungeon, world.zones.front().title, world.zones.front().prize);
 }
 
 std::vector<JournalEntry> journal(const Game& game) {

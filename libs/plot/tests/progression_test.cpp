@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "wendgate/content/layers.hpp"
 #include "wendgate/plot/namer.hpp"
 #include "wendgate/testing/properties.hpp"
 
@@ -99,6 +100,47 @@ TEST(Namer, NeverRepeatsAName) {
   std::set<std::string> names;
   for (int count = 0; count < 200; ++count) names.insert(namer.zone(base().biomes[0]));
   EXPECT_EQ(names.size(), 200);
+}
+
+const content::Biome& biome(std::string_view id) {
+  return *std::ranges::find(base().biomes, id, &content::Biome::id);
+}
+
+TEST(Namer, ACrowdOfOnePeopleNeedsNoNumbers) {
+  Namer namer(base().words, Random(1));
+  std::set<std::string> names;
+  for (int count = 0; count < 400; ++count) {
+    const std::string name = namer.person(&biome("tundra"), count % 2 == 0 ? "she" : "he");
+    EXPECT_EQ(name.find_first_of("0123456789"), std::string::npos) << name;
+    EXPECT_FALSE(name.starts_with("Old ")) << name;
+    names.insert(name);
+  }
+  EXPECT_EQ(names.size(), 400);
+}
+
+/// The given names of 25 women of a biome, under these words.
+std::set<std::string> women_of(const content::Biome* home, const std::string& words = "") {
+  const std::vector<content::Layer> layers{{"mine", "mine", {{"words.toml", words}}}};
+  const content::Pack pack = content::read_pack(content::stacked(layers));
+  Namer namer(pack.words, Random(1));
+  std::set<std::string> names;
+  for (int count = 0; count < 25; ++count) {
+    const std::string name = namer.person(home, "she");
+    names.insert(name.substr(0, name.find(' ')));
+  }
+  return names;
+}
+
+TEST(Namer, NamesSuitTheirPeopleAndHeedAPacksWords) {
+  EXPECT_TRUE(women_of(&biome("tundra")).contains("Astrid"));
+  EXPECT_FALSE(women_of(&biome("tundra")).contains("Ulf"));
+  EXPECT_TRUE(women_of(nullptr).contains("Hulda"));
+  const content::Biome unclaimed{.id = "moon"};
+  EXPECT_TRUE(women_of(&unclaimed).contains("Agnes"));
+  EXPECT_FALSE(women_of(&unclaimed).contains("Odo"));
+  EXPECT_FALSE(women_of(&unclaimed, "remove.people = 'agnes'").contains("Agnes"));
+  EXPECT_TRUE(women_of(&biome("tundra"), "people = ['Zed']").contains("Zed"));
+  EXPECT_EQ(women_of(&biome("desert"), "change.people = ['Zed']"), std::set<std::string>{"Zed"});
 }
 
 }  // namespace

@@ -188,7 +188,7 @@ class AdventureBuilder {
       return;
     }
     if (site.is(Role::square)) {
-      world_->towns.push_back(namer_.town());
+      world_->towns.push_back(namer_.town(&island_.biome_of(site.zone)));
       add_label(site, fmt::format("town_{}", world_->towns.size()), world_->towns.back());
       return;
     }

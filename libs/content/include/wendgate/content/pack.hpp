@@ -134,14 +134,25 @@ struct Roles {
   int corridor_room = 0;
 };
 
-/// Words that names are made from.
-struct Words {
+/// How those of one country are named, and their towns.
+struct People {
+  std::vector<std::string> biomes;  ///< Their ids.
+  bool underground = false;
+  std::vector<std::string> women;
+  std::vector<std::string> men;
+  std::vector<std::string> families;
   std::vector<std::string> town_starts;
   std::vector<std::string> town_ends;
+};
+
+/// Words that names are made from.
+struct Words {
   std::vector<std::string> epithets;
   std::vector<std::string> seals;
   std::vector<std::string> relics;
-  std::vector<std::string> people;
+  std::vector<std::string> people;  ///< The common names, of women and men alike.
+  /// A place belongs to the last that claims it, or else to the first, who have the common names.
+  std::vector<People> peoples;
 };
 
 struct TownBook;
