@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 
 namespace wendgate::game {
 namespace {
@@ -43,6 +43,7 @@ void refresh(const Table& table, Actor& actor) {
   const Creature& kind = table.rules[actor.kind];
   const bool is_hero = table.game.is_hero(actor);
   content::Stats stats = kind.stats;
+  harden(table, actor, stats);
   const int growth = (is_hero ? tuning.hero_growth : tuning.creature_growth) * (actor.level - 1);
   for (int* stat : {&stats.health, &stats.mana, &stats.power}) *stat += *stat * growth / 100;
   for (const ItemId item : actor.equipment) {

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "folk/folk_rules.hpp"
 #include "phrases.hpp"
 #include "wendgate/game/words.hpp"
 
@@ -9,7 +10,6 @@ namespace wendgate::game {
 namespace {
 
 using world::Object;
-using world::ObjectType;
 
 std::string title_of(const Object& object) {
   return object.title.empty() ? spelt_out(object.name) : object.title;
@@ -54,6 +54,7 @@ void describe_actor(const Game& game, const Actor& actor, std::vector<std::strin
                               capitalised(name_of(game, Who::of(actor))), actor.level, actor.health,
                               actor.stats.health, states.empty() ? "" : ", ", listed(states)));
   if (game.is_hero(actor)) return;
+  if (person_of(game, actor) != nullptr) describe_person(game, actor, lines);
   lines.push_back(game.kind_of(actor).text);
   if (std::string reason = reason_for(game, actor); !reason.empty()) {
     lines.push_back(std::move(reason));
@@ -74,6 +75,9 @@ std::string describe_object(const Game& game, ObjectRef ref) {
     return fmt::format("{}. It leads only {}.", title, name_of(*object.direction));
   }
   const bool is_done = game.marks(ref).used || game.marks(game.setting().role(ref).lock).paid;
+  if (const Person* rival = is_done ? nullptr : plunderer_of(game, ref)) {
+    return fmt::format("{}. Its lid is chalked with the name of {}.", title, name_of(game, *rival));
+  }
   if (is_done) return title + (object.type == ObjectType::event ? ", used." : ", open.");
   const std::string lack = describe_lack(game, object.rule);
   return title + "." + (lack.empty() ? "" : " " + lack);

@@ -1,6 +1,6 @@
 #include "wendgate/game/game.hpp"
 
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 #include "wendgate/core/error.hpp"
 
 namespace wendgate::game {
@@ -65,6 +65,10 @@ bool obey(Table& table, const Command& command) {
       return is_leader ? use(table, *command.object) : table.refuse("Only the leader can do that.");
     case Kind::talk: return talk(table, mover, command.target);
     case Kind::recall: return recall(table, command.object);
+    case Kind::hire:
+    case Kind::part:
+    case Kind::buy_find:
+    case Kind::pay_fine: return deal(table, command);
     default: return flee(table);
   }
 }
@@ -100,6 +104,8 @@ Game::Game(std::shared_ptr<const Setting> setting, std::shared_ptr<Scripts> scri
   for (auto& [block, actors] : state_.parked) {
     for (Actor& actor : actors) refresh(table, actor);
   }
+  gather_parked_people(table);
+  for (auto& [self, actor] : state_.folk.away) refresh(table, actor);
   senses_.turn_to_map(*setting_, state_);
   senses_.look(state_);
 }

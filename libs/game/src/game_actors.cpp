@@ -57,7 +57,8 @@ int Game::summons_of(ActorId summoner) const {
 }
 
 bool Game::is_present(const Actor& actor) const {
-  return !actor.origin || setting_->is_on_site(*actor.origin, position());
+  return !actor.origin || setting_->role(*actor.origin).person >= 0 ||
+         setting_->is_on_site(*actor.origin, position());
 }
 
 bool Game::sees(const Actor& actor) const {

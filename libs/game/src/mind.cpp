@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 #include "wendgate/game/judgement.hpp"
 
 // A creature's moods, and what changes them. How it fights is in tactics.cpp.
@@ -24,7 +24,13 @@ bool is_at_ease(const Actor& actor) {
 
 bool has_own_room(const Table& table, const Actor& actor) {
   return actor.origin && table.setting.role(*actor.origin).creature &&
-         !table.game.world()[*actor.origin].anywhere;
+         !table.game.world()[*actor.origin].anywhere && person_of(table.game, actor) == nullptr;
+}
+
+/// A hostile person who cannot be killed gives up instead.
+bool is_beaten(const Table& table, const Actor& actor) {
+  const Person* person = actor.health == 1 ? person_of(table.game, actor) : nullptr;
+  return person != nullptr && !can_be_harmed(table.game, *person);
 }
 
 void start_hunting(Table& table, Actor& actor) {
@@ -41,8 +47,10 @@ bool cares_for(Table& table, const Actor& actor, const Actor& prey) {
   const Game& game = table.game;
   if (has_own_room(table, actor)) return true;
   const Tactic tactic = game.kind_of(actor).tactic;
-  const int leash = tactic == Tactic::guardian ? guardian_leash : hunter_leash;
-  if (steps_between(prey.at, actor.home) > leash || game.is_sheltered(prey.at)) return false;
+  const bool is_person = person_of(game, actor) != nullptr;
+  const int leash = tactic == Tactic::guardian && !is_person ? guardian_leash : hunter_leash;
+  if (steps_between(prey.at, actor.home) > leash) return false;
+  if (!is_person && game.is_sheltered(prey.at)) return false;
   if (tactic != Tactic::rooted && steps_to_party(table, actor)) return true;
   const auto can_use = [&](SkillId skill) {
     return skill && table.rules[skill].is_attack() && good_target(game, actor, skill, &prey);
@@ -72,6 +80,7 @@ Mood habit_of(const Table& table, const Actor& actor) {
 
 Deed go_about_its_day(Table& table, Actor& actor) {
   if (table.game.kind_of(actor).tactic == Tactic::rooted) return Deed::nothing;
+  if (person_of(table.game, actor) != nullptr) return walk_home(table, actor);
   if (actor.mood == Mood::roaming && table.dice().percent(35)) {
     const bool is_far = steps_between(actor.at, actor.home) > roaming_leash;
     return is_far ? head_for(table, actor, actor.home) : stray(table, actor);
@@ -134,6 +143,26 @@ Deed serve(Table& table, Actor& actor, bool may_step) {
   return lags ? approach(table, actor, table.leader()) : Deed::nothing;
 }
 
+/// A step or action by anything hostile.
+Deed menace(Table& table, Actor& actor, bool may_step) {
+  const Game& game = table.game;
+  if (is_at_ease(actor)) {
+    if (!notices(table, actor)) return may_step ? go_about_its_day(table, actor) : Deed::nothing;
+    const bool springs = actor.mood == Mood::lurking && game.combat() != Combat::turn_based;
+    provoke(table, actor);
+    // The start that it gives is the player's warning. An ambush gives none.
+    if (!springs) return Deed::nothing;
+  }
+  if (game.kind_of(actor).tactic == Tactic::coward && actor.mood == Mood::hunting &&
+      !is_turned(game, actor)) {
+    take_flight(table, actor);
+  }
+  if (actor.mood == Mood::fleeing || game.suffers(actor, &Status::frightens)) {
+    return run_away(table, actor, may_step);
+  }
+  return hunt(table, actor, may_step);
+}
+
 }  // namespace
 
 Deed think(Table& table, Actor& actor, bool may_step) {
@@ -144,24 +173,23 @@ Deed think(Table& table, Actor& actor, bool may_step) {
   }
   if (game.suffers(actor, &Status::stuns)) return Deed::nothing;
   may_step = may_step && !game.suffers(actor, &Status::roots);
-  if (actor.faction == Faction::party) return serve(table, actor, may_step);
+  const bool is_person = person_of(game, actor) != nullptr;
+  if (actor.faction == Faction::party) {
+    return is_person ? follow(table, actor, may_step) : serve(table, actor, may_step);
+  }
   if (actor.faction == Faction::folk) {
+    if (is_person) return live(table, actor, may_step);
     return may_step ? head_for(table, actor, actor.home) : Deed::nothing;
   }
-  if (is_at_ease(actor)) {
-    if (!notices(table, actor)) return may_step ? go_about_its_day(table, actor) : Deed::nothing;
-    const bool springs = actor.mood == Mood::lurking && game.combat() != Combat::turn_based;
-    provoke(table, actor);
-    // The start that it gives is the player's warning. An ambush gives none.
-    if (!springs) return Deed::nothing;
+  if (is_person && is_at_ease(actor) && !is_turned(game, actor)) {
+    make_peace(table, actor);
+    return Deed::nothing;
   }
-  if (game.kind_of(actor).tactic == Tactic::coward && actor.mood == Mood::hunting) {
-    take_flight(table, actor);
+  if (is_beaten(table, actor)) {
+    calm(table, actor);
+    return Deed::nothing;
   }
-  if (actor.mood == Mood::fleeing || game.suffers(actor, &Status::frightens)) {
-    return run_away(table, actor, may_step);
-  }
-  return hunt(table, actor, may_step);
+  return menace(table, actor, may_step);
 }
 
 void provoke(Table& table, Actor& actor) {

@@ -1,28 +1,20 @@
 #include <algorithm>
 
 #include "rules.hpp"
+#include "spread.hpp"
 
 namespace wendgate::game {
 namespace {
 
-/// Visits the cells that a creature could walk to within `steps`, nearest first, until told to
-/// stop.
-template <class Visit>
-void spread(const Senses& senses, Point start, int steps, const Visit& visit) {
-  const Point corner = start - Point{steps, steps};
-  Grid<std::uint8_t> distance({2 * steps + 1, 2 * steps + 1});
-  std::vector<Point> queue{start};
-  distance[start - corner] = 1;
-  for (std::size_t next = 0; next < queue.size(); ++next) {
-    const Point cell = queue[next];
-    if (visit(cell)) return;
-    if (distance[cell - corner] > steps) continue;
-    for (const Point side : sides) {
-      if (distance[cell + side - corner] != 0 || !senses.is_footing(cell + side)) continue;
-      distance[cell + side - corner] = distance[cell - corner] + 1;
-      queue.push_back(cell + side);
-    }
-  }
+auto footing_of(const Table& table) {
+  return [&table](Point cell) { return table.senses.is_footing(cell); };
+}
+
+/// A boss keeps to its room, and a person to plain ground and so to a section. Followers are free.
+bool is_its_ground(const Table& table, const Actor& actor, Point cell) {
+  if (!actor.origin || actor.faction == Faction::party) return true;
+  if (table.setting.role(*actor.origin).person >= 0) return table.is_plain(cell);
+  return table.setting.is_on_site(*actor.origin, {table.state.map, cell});
 }
 
 void face(Actor& actor, Point to) {
@@ -44,20 +36,15 @@ bool fits(const Table& table, const Actor& actor, Point cell) {
   return all_cells({cell.x, cell.y, actor.size, actor.size}, [&](Point part) {
     if (!table.senses.is_footing(part)) return false;
     const Actor* other = table.game.actor_at(part);
-    return (other == nullptr || other == &actor) &&
-           (!actor.origin || table.setting.is_on_site(*actor.origin, {table.state.map, part}));
+    return (other == nullptr || other == &actor) && is_its_ground(table, actor, part);
   });
 }
 
 std::optional<Point> free_cell_near(const Table& table, const Actor& actor, Point cell) {
   constexpr int farthest = 8;
   if (fits(table, actor, cell)) return cell;
-  std::optional<Point> found;
-  spread(table.senses, cell, farthest, [&](Point near) {
-    if (fits(table, actor, near)) found = near;
-    return found.has_value();
-  });
-  return found;
+  return spread(cell, farthest, footing_of(table),
+                [&](Point near) { return fits(table, actor, near); });
 }
 
 void walk(Table& table, Actor& actor, Point to, Time length) {
@@ -112,7 +99,7 @@ void blink(Table& table, Actor& actor, int cells) {
   constexpr int farthest = 24;
   Point best = actor.at;
   int best_room = -1;
-  spread(table.senses, actor.at, std::min(cells, farthest), [&](Point cell) {
+  spread(actor.at, std::min(cells, farthest), footing_of(table), [&](Point cell) {
     int room = std::numeric_limits<int>::max();
     for (const Actor& other : table.state.actors) {
       if (other.is_alive() && are_foes(actor.faction, other.faction)) {

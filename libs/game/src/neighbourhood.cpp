@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 
 // Only the blocks round the leader are alive, so a turn costs the same in a world of any size.
 
@@ -61,7 +61,7 @@ void fill_lair(Table& table, ObjectRef ref) {
 
 void rouse(Table& table, ObjectRef ref) {
   const Setting::Role& role = table.setting.role(ref);
-  if (table.marks(ref).roused || (!role.lair && !role.creature)) return;
+  if (table.marks(ref).roused || (!role.lair && !role.creature) || role.person >= 0) return;
   const world::Object& event = table.game.world()[ref];
   if (!table.game.is_there(ref)) return;
   if (role.lair) {
@@ -114,6 +114,10 @@ void park(Table& table, const IsFar& is_far) {
   });
   for (Actor& actor : state.actors) {
     if (!leaves(actor)) continue;
+    if (person_of(table.game, actor) != nullptr) {
+      send_away(table, actor);
+      continue;
+    }
     state.parked[block_of({state.map, actor.at})].push_back(actor);
     actor.benched = true;
   }
@@ -125,12 +129,14 @@ void park(Table& table, const IsFar& is_far) {
 void park_everyone(Table& table) {
   park(table, [](const Actor&) { return true; });
   table.woken.reset();
+  table.state.folk.hour = -1;
 }
 
 void settle(Table& table) {
   clear_away_dead(table);
   const Position here = block_of(table.game.position());
-  if (table.woken != here) {
+  const bool has_moved = table.woken != here;
+  if (has_moved) {
     table.woken = here;
     // A margin, so that pacing across a block's edge does not park and wake the same actors.
     const Rect kept = Rect::of(here.cell, {block_side, block_side}).grown(block_side * 3 / 2);
@@ -142,6 +148,7 @@ void settle(Table& table) {
     });
   }
   table.senses.look(table.state);
+  if (muster(table, has_moved)) clear_away_dead(table);
 }
 
 }  // namespace wendgate::game

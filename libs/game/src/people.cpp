@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 
 namespace wendgate::game {
 namespace {
@@ -42,7 +42,7 @@ bool is_dead(const Game& game, const world::Person& person) { return game.marks(
 int regard_of(const Game& game, const world::Person& person) {
   const auto earned = game.state().regard.find(person.self);
   const int regard = (earned == game.state().regard.end() ? 0 : earned->second) +
-                     sum_of_sways(game, person, &world::Sway::regard);
+                     sum_of_sways(game, person, &world::Sway::regard) - grudge_of(game, person);
   return std::clamp(regard, -most_regard, most_regard);
 }
 
@@ -66,6 +66,7 @@ std::vector<Offer> offers(const Game& game, const Actor& person) {
   if (game.kind_of(person).role == Creature::Role::merchant) {
     offered.push_back({"trade", "Show me your wares."});
   }
+  add_folk_offers(game, person, offered);
   return offered;
 }
 

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 #include "wendgate/game/people.hpp"
 
 // The only file that changes the counts, the locks, the used events or the leader's section other
@@ -169,7 +169,7 @@ void happen(Table& table, ObjectRef event) {
     table.tell({.kind = Event::Kind::read, .object = event, .text = object.holding.text});
   }
   if (!role.creature) {
-    for (const Stack stack : role.items) {
+    for (const Stack stack : unpack(table, event)) {
       content::add_to(table.state.bag, stack);
       table.tell(
           {.kind = Event::Kind::found, .amount = stack.count, .item = stack.item, .object = event});
@@ -240,6 +240,7 @@ bool suffer_defeat(Table& table) {
   content::take_from(state.bag, {table.rules.gold, toll});
   table.tell({.kind = Event::Kind::defeated, .amount = toll});
   if (state.battle) end_battle(table, false);
+  serve_sentence(table);
   state.vigour = std::min(state.vigour + 1, most_vigour);
   state.food = std::max(state.food, table.rules.tuning.stomach * 100 / 3);
   for (Actor& hero : table.party()) {

@@ -147,6 +147,8 @@ void call_for_help(Table& table, const Actor& caller, int reach);
 void calm(Table& table, Actor& actor);
 void take_flight(Table& table, Actor& actor);
 Deed fight(Table& table, Actor& actor, const Actor& prey, bool may_step);
+/// The first of its skills that does some good. With no prey, that is help for a friend.
+Deed use_a_skill(Table& table, Actor& actor, const Actor* prey, bool is_surprise = false);
 Deed approach(Table& table, Actor& actor, const Actor& prey);
 Deed retreat(Table& table, Actor& actor, const Actor& foe);
 /// One step that brings it nearer to `goal` as the crow flies.

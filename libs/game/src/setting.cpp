@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "folk/census.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/hash.hpp"
 
@@ -82,6 +83,7 @@ Setting::Setting(world::World world, std::shared_ptr<const content::Rulebook> ru
   reserve_quests();
   find_locks();
   find_harmless_events();
+  census_ = std::make_shared<const Census>(*this);
 }
 
 void Setting::cast_role(ObjectRef ref, const Object& object) {

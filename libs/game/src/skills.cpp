@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 
 // A skill's way from its user to its cells: at once, after a signal, or as a shot.
 
@@ -13,14 +13,6 @@ Time windup_of(const Table& table, const Actor& user, const Skill& skill) {
   const int rounds = table.state.battle ? std::min(skill.windup, 1) : skill.windup;
   const bool must_signal = user.faction == Faction::hostile && skill.is_attack();
   return std::max(rounds * table.pace.round, must_signal ? table.pace.least_windup : 0);
-}
-
-/// Folk are never hit by accident: only by a blow aimed at them, which makes an enemy.
-void offend(Table& table, Point target) {
-  Actor* victim = table.actor_at(target);
-  if (victim == nullptr || victim->faction != Faction::folk) return;
-  victim->faction = Faction::hostile;
-  provoke(table, *victim);
 }
 
 /// Returns whether it has come down.
@@ -61,13 +53,14 @@ bool command_skill(Table& table, Actor& hero, SkillId skill, Point target, ItemI
                                                             : "That is not ready yet.");
   }
   if (!game.can_reach(hero, skill, target)) return table.refuse("That is out of reach.");
+  if (!may_aim(table, hero, skill, target)) return false;
 
   if (item) {
     content::take_from(table.state.bag, {item, 1});
   } else {
     pay_for(table, hero, skill);
   }
-  if (table.rules[skill].is_attack() && table.rules[skill].range > 0) offend(table, target);
+  offend(table, hero, skill, target);
   spend(table, table.leader(), table.pace.hero_action);
   begin_skill(table, hero, game.cast_of(hero, skill, target), item);
   if (!table.state.battle) exert(table);

@@ -5,7 +5,7 @@
 
 #include "table.hpp"
 #include "wendgate/core/error.hpp"
-#include "wendgate/game/people.hpp"
+#include "wendgate/game/folk.hpp"
 
 namespace wendgate::game {
 namespace {
@@ -38,8 +38,11 @@ class Inspector {
             "an actor");
     require((actor.size == 1 || actor.size == 2) && bounds(map).contains(actor.at) &&
                 bounds(map).contains(actor.area()) && is_near(actor.home, map) &&
-                is_near(actor.waypoint, map) && (!actor.origin || actor.origin->map == map),
+                is_near(actor.waypoint, map) &&
+                (!actor.origin || actor.origin->map == map || is_person(*actor.origin)),
             "an actor's place");
+    require(!actor.origin || !is_person(*actor.origin) || people_.insert(*actor.origin).second,
+            "a person in two places");
     check(actor.carried);
     for (const Affliction& held : actor.afflictions) {
       require(held.status && is_modest(held.rounds) && is_modest(held.power), "a status");
@@ -78,6 +81,28 @@ class Inspector {
     }
   }
 
+  void check_folk() {
+    const Folk& folk = state_->folk;
+    for (const auto& [self, actor] : folk.away) {
+      require(is_person(self) && actor.origin == self && actor.is_alive() && !actor.benched,
+              "a person who is away");
+      check(actor, self.map);
+    }
+    for (const auto& [self, life] : folk.lives) {
+      const auto is_walked = [&](Point cell) { return bounds(state_->map).contains(cell); };
+      require(is_person(self) && is_modest(life.searched_on) &&
+                  std::ranges::all_of(life.way, is_walked),
+              "a person's life");
+      check(life.finds);
+    }
+    require(std::ssize(folk.hired) <= most_companions, "the number of companions");
+    for (const ObjectRef self : folk.hired) require(is_person(self), "a companion");
+    for (const auto& [chest, rival] : folk.plundered) require(is_person(rival), "a rival");
+    for (const Crime& crime : folk.crimes) {
+      require(is_person(crime.victim) && is_on_a_map(crime.at) && crime.minute >= 0, "a crime");
+    }
+  }
+
   bool is_on_a_map(Position at) const {
     return at.map >= 0 && at.map < std::ssize(setting_->world().maps) &&
            bounds(at.map).contains(at.cell);
@@ -86,12 +111,14 @@ class Inspector {
   bool is_soon(Time time) const { return time >= 0 && time - state_->now <= 100 * largest_amount; }
 
  private:
+  bool is_person(ObjectRef self) const { return setting_->person(self) != nullptr; }
   Rect bounds(int map) const { return setting_->world().maps[map].ground.bounds(); }
   bool is_near(Point cell, int map) const { return bounds(map).grown(64).contains(cell); }
 
   const Setting* setting_;
   const State* state_;
   std::set<ActorId> ids_;
+  std::set<ObjectRef> people_;
 };
 
 }  // namespace
@@ -122,6 +149,7 @@ void require_sound(const Setting& setting, const State& state) {
     for (const Actor& actor : actors) inspector.check(actor, block.map);
   }
   inspector.check_party();
+  inspector.check_folk();
   Inspector::check(state.bag);
   for (const auto& [at, pile] : state.piles) {
     require(inspector.is_on_a_map(at) && !pile.empty(), "a pile");

@@ -1,4 +1,4 @@
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 
 // The steps of heroes. Only the leader's count as the player's, and they follow the world's own
 // rule.
@@ -72,6 +72,7 @@ void move_hero(Table& table, Actor& hero, Point to, Time length) {
     walk(table, follower, vacated, length);
     vacated = left;
   }
+  lead_followers(table, from, length);
   ++table.state.tally.steps;
   enter(table, from);
 }

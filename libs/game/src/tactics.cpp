@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "rules.hpp"
+#include "wendgate/game/folk.hpp"
 #include "wendgate/game/judgement.hpp"
 
 namespace wendgate::game {
@@ -43,7 +44,8 @@ Deed step_down(Table& table, Actor& actor, const Cost& cost, int slack = 0) {
     }
   }
   if (!best) return Deed::nothing;
-  walk(table, actor, *best, spend(table, actor, table.pace.creature_step));
+  const Time stride = is_follower(actor) ? table.pace.hero_step : table.pace.creature_step;
+  walk(table, actor, *best, spend(table, actor, stride));
   return Deed::step;
 }
 
@@ -64,24 +66,6 @@ Deed line_up(Table& table, Actor& actor, const Actor& prey) {
   return step_down(table, actor, [&](Point cell) {
     return std::min(std::abs(cell.x - prey.at.x), std::abs(cell.y - prey.at.y));
   });
-}
-
-Deed use_a_skill(Table& table, Actor& actor, const Actor& prey, bool is_surprise) {
-  const Game& game = table.game;
-  std::vector<SkillId> skills = game.skills_of(actor);
-  if (const SkillId attack = game.attack_of(actor)) skills.push_back(attack);
-  for (const SkillId skill : skills) {
-    if (!game.can_afford(actor, skill)) continue;
-    const std::optional<Point> target = good_target(game, actor, skill, &prey);
-    if (!target) continue;
-    Cast cast = game.cast_of(actor, skill, *target);
-    if (is_surprise) cast.power = share_of(cast.power, 150);
-    pay_for(table, actor, skill);
-    begin_skill(table, actor, cast);
-    spend(table, actor, table.pace.creature_action);
-    return Deed::action;
-  }
-  return Deed::nothing;
 }
 
 bool is_last_of_pack(const Table& table, const Actor& actor) {
@@ -141,6 +125,24 @@ Deed retreat(Table& table, Actor& actor, const Actor& foe) {
   return step_down(table, actor, [&](Point cell) { return -squared_length(cell - foe.at); });
 }
 
+Deed use_a_skill(Table& table, Actor& actor, const Actor* prey, bool is_surprise) {
+  const Game& game = table.game;
+  std::vector<SkillId> skills = game.skills_of(actor);
+  if (const SkillId attack = game.attack_of(actor)) skills.push_back(attack);
+  for (const SkillId skill : skills) {
+    if (!game.can_afford(actor, skill)) continue;
+    const std::optional<Point> target = good_target(game, actor, skill, prey);
+    if (!target) continue;
+    Cast cast = game.cast_of(actor, skill, *target);
+    if (is_surprise) cast.power = share_of(cast.power, 150);
+    pay_for(table, actor, skill);
+    begin_skill(table, actor, cast);
+    spend(table, actor, table.pace.creature_action);
+    return Deed::action;
+  }
+  return Deed::nothing;
+}
+
 Deed fight(Table& table, Actor& actor, const Actor& prey, bool may_step) {
   const Tactic tactic = table.game.kind_of(actor).tactic;
   const bool is_whole = actor.health == actor.stats.health;
@@ -153,7 +155,7 @@ Deed fight(Table& table, Actor& actor, const Actor& prey, bool may_step) {
   may_step = may_step && tactic != Tactic::rooted;
   if (may_step && manoeuvre(table, actor, prey) == Deed::step) return Deed::step;
   const bool is_surprise = tactic == Tactic::ambusher && is_whole && !actor.has_struck;
-  if (use_a_skill(table, actor, prey, is_surprise) == Deed::action) return Deed::action;
+  if (use_a_skill(table, actor, &prey, is_surprise) == Deed::action) return Deed::action;
   if (!may_step) return Deed::nothing;
   return tactic == Tactic::pack ? encircle(table, actor, prey) : approach(table, actor, prey);
 }

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 
 namespace wendgate::game {
 namespace {
@@ -76,21 +76,31 @@ void die_with_a_blow(Table& table, const Actor& victim) {
   }
 }
 
-void kill(Table& table, Actor& victim) {
+void kill(Table& table, Actor& victim, bool is_by_party) {
   table.cue({.kind = Cue::Kind::die, .self = victim.id});
   if (victim.is_alive()) return;
   table.tell(Event::Kind::died, victim, victim.size);
   victim.afflictions.clear();
   refresh(table, victim);
   if (table.game.is_hero(victim)) return;
+  const bool is_person = person_of(table.game, victim) != nullptr;
+  if (is_person) note_death(table, victim);
   if (is_an_event(table, victim) && table.game.is_usable(*victim.origin)) {
     happen(table, *victim.origin);
   }
   die_with_a_blow(table, victim);
   dismiss(table, victim);
-  if (victim.summoner != 0 || victim.faction == Faction::party) return;
+  if (victim.summoner != 0 || (victim.faction == Faction::party && !is_person)) return;
   leave_loot(table, victim);
-  reward(table, victim);
+  if (is_by_party && victim.faction != Faction::party) reward(table, victim);
+}
+
+/// Whether the event that its death is cannot happen now.
+bool must_live(const Table& table, const Actor& victim) {
+  if (const Person* person = person_of(table.game, victim)) {
+    return !can_be_harmed(table.game, *person);
+  }
+  return is_an_event(table, victim) && !table.game.is_usable(*victim.origin);
 }
 
 }  // namespace
@@ -98,14 +108,20 @@ void kill(Table& table, Actor& victim) {
 int wound(Table& table, Actor& victim, const Blow& blow) {
   const Game& game = table.game;
   if (!victim.is_alive() || !game.is_present(victim) || game.is_over()) return 0;
+  const bool is_spared = person_of(game, victim) != nullptr && must_live(table, victim);
+  if (is_spared && (victim.faction != Faction::hostile || victim.health == 1)) {
+    if (victim.faction == Faction::hostile) {
+      tell_of(table, victim, "{} yields, and cannot be killed.");
+    }
+    return 0;
+  }
   int damage = blow.damage;
   if (!game.kind_of(victim).script.empty()) {
     damage =
         table.cue({Cue::Kind::hurt, victim.id, blow.from, damage, blow.element}).value_or(damage);
     if (!victim.is_alive()) return 0;
   }
-  const bool must_live = is_an_event(table, victim) && !game.is_usable(*victim.origin);
-  damage = std::clamp(damage, 0, victim.health - (must_live ? 1 : 0));
+  damage = std::clamp(damage, 0, victim.health - (must_live(table, victim) ? 1 : 0));
   const Actor* attacker = table.find(blow.from);
   table.tell({.kind = Event::Kind::hurt,
               .who = Who::of(victim),
@@ -114,10 +130,11 @@ int wound(Table& table, Actor& victim, const Blow& blow) {
               .amount = damage,
               .skill = blow.skill,
               .status = blow.status});
-  provoke(table, victim);
+  const bool is_by_rival = attacker != nullptr && attacker->faction == Faction::folk;
+  if (!is_by_rival) provoke(table, victim);
   victim.health -= damage;
   if (!victim.is_alive()) {
-    kill(table, victim);
+    kill(table, victim, !is_by_rival);
     return damage;
   }
   lose_fragile_statuses(table, victim);

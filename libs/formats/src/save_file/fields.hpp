@@ -27,9 +27,10 @@ constexpr Words<8> words(Of<game::Mood> /*type*/) {
   return {"asleep",     "lurking", "guarding", "roaming",
           "patrolling", "hunting", "fleeing",  "returning"};
 }
-constexpr Words<18> words(Of<game::Command::Kind> /*type*/) {
-  return {"wait", "rest",    "step", "dodge", "attack", "skill",   "use", "talk", "recall",
-          "flee", "consume", "take", "drop",  "equip",  "unequip", "buy", "sell", "say"};
+constexpr Words<22> words(Of<game::Command::Kind> /*type*/) {
+  return {"wait",   "rest",  "step",    "dodge", "attack",   "skill",    "use",     "talk",
+          "recall", "flee",  "hire",    "part",  "buy_find", "pay_fine", "consume", "take",
+          "drop",   "equip", "unequip", "buy",   "sell",     "say"};
 }
 
 void fields(Of<game::Stack> /*type*/, const auto& field) {
@@ -134,6 +135,37 @@ void fields(Of<game::Tally> /*type*/, const auto& field) {
   field("starved", &Tally::starved);
 }
 
+void fields(Of<game::Life> /*type*/, const auto& field) {
+  using game::Life;
+  field("way", &Life::way);
+  field("is_leaving", &Life::is_leaving);
+  field("is_turned", &Life::is_turned);
+  field("finds", &Life::finds);
+  field("searched_on", &Life::searched_on);
+}
+
+void fields(Of<game::Crime> /*type*/, const auto& field) {
+  using game::Crime;
+  field("victim", &Crime::victim);
+  field("at", &Crime::at);
+  field("minute", &Crime::minute);
+  field("is_murder", &Crime::is_murder);
+  field("is_known", &Crime::is_known);
+  field("is_paid", &Crime::is_paid);
+}
+
+void fields(Of<game::Folk> /*type*/, const auto& field) {
+  using game::Folk;
+  field("away", &Folk::away);
+  field("lives", &Folk::lives);
+  field("hired", &Folk::hired);
+  field("plundered", &Folk::plundered);
+  field("crimes", &Folk::crimes);
+  field("remarks_at", &Folk::remarks_at);
+  field("hour", &Folk::hour);
+  field("section", &Folk::section);
+}
+
 void fields(Of<game::State> /*type*/, const auto& field) {
   using game::State;
   field("options", &State::options);
@@ -162,6 +194,7 @@ void fields(Of<game::State> /*type*/, const auto& field) {
   field("regard", &State::regard);
   field("spoken", &State::spoken);
   field("keywords", &State::keywords);
+  field("folk", &State::folk);
   field("threats", &State::threats);
   field("shots", &State::shots);
   field("battle", &State::battle);

@@ -1,6 +1,6 @@
 #include <algorithm>
 
-#include "rules.hpp"
+#include "folk/folk_rules.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/game/talk.hpp"
 
@@ -21,6 +21,7 @@ const Actor* listener_at(Table& table, const Actor& hero, Point target) {
   } else if (steps_between(hero, *other) > earshot) {
     table.refuse("They are too far away.");
   } else {
+    hail(table, *table.own(other));
     return other;
   }
   return nullptr;
@@ -28,9 +29,7 @@ const Actor* listener_at(Table& table, const Actor& hero, Point target) {
 
 }  // namespace
 
-bool can_be_spoken_to(const Game& /*game*/, const Actor& actor) {
-  return actor.faction == Faction::folk;
-}
+bool can_be_spoken_to(const Game& game, const Actor& actor) { return can_talk(game, actor); }
 
 Command asking(const Game& game, const Actor& listener, const world::Topic& topic) {
   return {.kind = Command::Kind::say,

@@ -10,17 +10,21 @@ inline constexpr std::array<std::string_view, 3> tone_names{"plain", "friendly",
 /// All that a player can ask for. Each kind reads only the fields that it names.
 struct Command {
   enum class Kind : std::uint8_t {
-    wait,     ///< Passes a turn, or in arcade combat a tick.
-    rest,     ///< Passes a round, and turns food into health and mana. Not with foes about.
-    step,     ///< `way`. It attacks a foe that is there, and uses a chest or a lever.
-    dodge,    ///< `way`, in arcade combat: two quick steps, during which nothing hits.
-    attack,   ///< With the weapon, at the cell `target`.
-    skill,    ///< `skill`, at `target`.
-    use,      ///< The event or portal `object`.
-    talk,     ///< To whoever is at `target`.
-    recall,   ///< To the town whose label is `object`; without one, to the last visited.
-    flee,     ///< From a turn-based battle.
-    consume,  ///< `item`, at `target` if it is thrown or read.
+    wait,      ///< Passes a turn, or in arcade combat a tick.
+    rest,      ///< Passes a round, and turns food into health and mana. Not with foes about.
+    step,      ///< `way`. It attacks a foe that is there, and uses a chest or a lever.
+    dodge,     ///< `way`, in arcade combat: two quick steps, during which nothing hits.
+    attack,    ///< With the weapon, at the cell `target`.
+    skill,     ///< `skill`, at `target`.
+    use,       ///< The event or portal `object`.
+    talk,      ///< To whoever is at `target`.
+    recall,    ///< To the town whose label is `object`; without one, to the last visited.
+    flee,      ///< From a turn-based battle.
+    hire,      ///< The companion whose `self` is `object`, who must be within earshot.
+    part,      ///< From the same, wherever they are.
+    buy_find,  ///< `item`, from the rival `object`.
+    pay_fine,  ///< To the person `object`, for crimes in their town.
+    consume,   ///< `item`, at `target` if it is thrown or read.
     // These take no time.
     take,     ///< `count` of `item` from the pile underfoot; with no item, all of the pile.
     drop,     ///< `count` of `item`.

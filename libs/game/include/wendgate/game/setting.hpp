@@ -9,6 +9,8 @@
 
 namespace wendgate::game {
 
+struct Census;
+
 /// The world is divided into blocks of this side, so that what is near can be found at once.
 inline constexpr int block_side = 16;
 
@@ -53,6 +55,7 @@ class Setting {
 
   /// Those of the lore, and then a plain one for each other mishap that is a friend's death.
   std::span<const world::Person> people() const { return people_; }
+  const Census& census() const { return *census_; }
   /// Null unless this is somebody's death.
   const world::Person* person(ObjectRef self) const { return person_at(role(self).person); }
   /// Null unless this is somebody's deed.
@@ -95,6 +98,7 @@ class Setting {
   std::vector<std::vector<Role>> roles_;
   std::vector<Grid<std::vector<ObjectRef>>> blocks_;
   std::vector<world::Person> people_;
+  std::shared_ptr<const Census> census_;
   std::vector<ObjectRef> spells_;
   std::vector<bool> opaque_;  ///< By terrain.
   std::vector<int> light_;

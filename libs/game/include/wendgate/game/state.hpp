@@ -195,6 +195,44 @@ struct ReadingOrder {
   }
 };
 
+/// What is kept of a person, besides their actor.
+struct Life {
+  std::vector<Point> way;   ///< What is left of their walk, last step first.
+  bool is_leaving = false;  ///< They are due somewhere far off, and go once they are out of sight.
+  bool is_turned = false;   ///< A posting has made them hostile.
+  Stacks finds;             ///< What a rival has taken from chests.
+  int searched_on = 0;      ///< The last day for which that is settled.
+
+  friend bool operator==(const Life&, const Life&) = default;
+};
+
+/// An assault or a murder by the party.
+struct Crime {
+  ObjectRef victim;
+  Position at;
+  Time minute = 0;
+  bool is_murder = false;
+  bool is_known = false;  ///< To the victim's town.
+  bool is_paid = false;
+
+  friend bool operator==(const Crime&, const Crime&) = default;
+};
+
+/// The world's people, each by their `self`.
+struct Folk {
+  std::map<ObjectRef, Actor> away;  ///< Those who have been met, and are not near.
+  std::map<ObjectRef, Life> lives;
+  std::vector<ObjectRef> hired;
+  std::map<ObjectRef, ObjectRef> plundered;  ///< By chest: the rival who got there first.
+  std::vector<Crime> crimes;                 ///< Oldest first.
+  Time remarks_at = 0;                       ///< When a companion may next speak up.
+  // The hour and the leader's section when they were last sent to their places.
+  Time hour = -1;
+  int section = -1;
+
+  friend bool operator==(const Folk&, const Folk&) = default;
+};
+
 struct State {
   Options options;
   Outcome outcome = Outcome::playing;
@@ -213,7 +251,7 @@ struct State {
   int heroes = 1;             ///< The first of `actors`. The very first is the leader.
   std::vector<Actor> actors;  ///< Those near the leader, who are the only ones to act.
   ActorId last_id = 0;
-  /// Everyone else, by the corner of the block of cells in which they wait.
+  /// Every other creature, by the corner of the block of cells in which it waits.
   std::map<Position, std::vector<Actor>, ReadingOrder> parked;
 
   Stacks bag;  ///< The party's, gold included.
@@ -227,6 +265,7 @@ struct State {
   std::map<ObjectRef, int> regard;        ///< Earned with each person, by their `self`.
   std::map<ObjectRef, Memory> spoken;     ///< What has passed with each in conversation.
   std::vector<std::string> keywords;      ///< Those learned, latest last.
+  Folk folk;
 
   std::vector<Threat> threats;
   std::vector<Shot> shots;
