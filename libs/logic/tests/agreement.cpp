@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wendgate/logic/play.hpp"
+#include "wendgate/logic/way.hpp"
 
 namespace wendgate::logic::testing {
 namespace {
@@ -40,9 +41,15 @@ AssertionResult agrees(const Graph& graph, const BruteForce& truth, Reductions& 
   if (proof.walkthrough.has_value() == (proof.verdict == Verdict::unwinnable)) {
     return AssertionFailure() << "a walkthrough must come with a way to win, and only then";
   }
-  if (!proof.walkthrough) return AssertionSuccess();
-  const auto end = truth.replay(*proof.walkthrough, false);
-  if (end && truth.is_won(*end)) return AssertionSuccess();
+  const std::optional<Trace> way = find_way(graph, ProofOptions{}.most_states);
+  if (way.has_value() != proof.walkthrough.has_value()) {
+    return AssertionFailure() << "a way must be found when there is one, and only then";
+  }
+  const auto wins = [&](const Trace& trace) {
+    const auto end = truth.replay(trace, false);
+    return end && truth.is_won(*end);
+  };
+  if (!way || (wins(*way) && wins(*proof.walkthrough))) return AssertionSuccess();
   return AssertionFailure() << "the walkthrough does not win";
 }
 

@@ -14,6 +14,49 @@ const std::vector<Guard>& guards() {
       {"AToggleCanLeadPastALimit", unwinnable,
        "limits a 1; at start | toggles a; at start | gives a; start - goal | needs a >= 2"},
 
+      // Twins
+      {"ADiaryStandsInForAGuide", proved,
+       "at * | gives dead | mishap; at start | needs not word and not dead | gives word;"
+       "at start | needs not word and dead | gives word; start - goal | needs word"},
+      {"ADiaryElsewhereIsNoTwin", softlock,
+       "at * | gives dead | mishap; at start | needs not word and not dead | gives word;"
+       "at attic | needs not word and dead | gives word; start - goal | needs word"},
+      {"AMishapIsNoTwin", softlock,
+       "at * | gives dead | mishap; at start | needs not word and not dead | gives word;"
+       "at start | needs not word and dead | gives word | mishap; start - goal | needs word"},
+      {"TwinsGiveTheSame", softlock,
+       "at * | gives dead | mishap; at start | needs not word and not dead | gives word, map;"
+       "at start | needs not word and dead | gives word; start - goal | needs map"},
+      {"TwinsDifferInOnePart", softlock,
+       "at * | gives dead | mishap; at start | needs not word and not dead | gives word;"
+       "at start | needs not word and lamp and dead | gives word; start - goal | needs word"},
+      {"TwinsWhoseGiftIsSpentCanBothBeUsed", proved,
+       "at start | gives dead; at start | needs not key and not dead | gives key;"
+       "at start | needs not key and dead | gives key; at start | toggles dead | repeat;"
+       "start - hall | spends key; hall - goal | spends key"},
+
+      // Side plots
+      {"AQuestNeedsItsPlaceToStayInReach", proved,
+       "start > hall; hall - goal; at start | gives met; quest met"},
+      {"AQuestCannotLieBeyondTheGoal", proved,
+       "start - goal; goal - yard; at yard | gives met; quest met"},
+      {"TheGroundCanSpoilAQuest", proved,
+       "start - hall | gives alarm; hall - goal; at start | needs not alarm | gives met;"
+       "quest met"},
+      {"AQuestMayWaitForTheGround", proved,
+       "at start | gives boat; start - goal | needs boat; at start | needs boat | gives met;"
+       "quest met"},
+      {"WhatAQuestWaitsForCanBeLost", proved,
+       "at start | needs not raft | gives boat; at start | needs not boat | gives raft;"
+       "start - goal | needs boat or raft; at start | needs boat | gives met; quest met"},
+      {"WhatAQuestWaitsForCanComeTooLate", proved,
+       "start - goal | gives crown; at * | needs crown | gives met; quest met"},
+      {"TheGroundCanSpendWhatAQuestReads", proved,
+       "at start | gives key; start - hall | spends key; hall - goal;"
+       "at start | needs key | gives met; quest met"},
+      {"ASettledQuestCanComeUndone", proved,
+       "start - goal; at start | gives met; at start | spends met; quest met"},
+
       // Unfolding
       {"ALeverThatGivesIsNoMereLever", proved,
        "limits gem 1; at start | toggles blue | gives gem | repeat;"

@@ -24,7 +24,7 @@ Reductions some_switched_off(Random& random) {
 }
 
 TEST(RandomLevels, ProverAgreesWithBruteForce) {
-  constexpr std::array makers{tangle, small_keep, wings, switchyard, near_miss};
+  constexpr std::array makers{tangle, small_keep, wings, switchyard, side_quests, near_miss};
   const int levels = setting("WENDGATE_LEVELS", 4000);
   const int first = setting("WENDGATE_FIRST_LEVEL", 0);
   std::map<Verdict, int> verdicts;

@@ -286,6 +286,48 @@ std::string switchyard(Random& random) {
   return out.finish();
 }
 
+std::string side_quests(Random& random) {
+  Writer out(random);
+  std::string last = "start";
+  out.new_name();
+  for (int obstacles = random.between(1, 2); obstacles > 0; --obstacles) {
+    last = add_obstacle(out, random, random.percent(60) ? last : out.place());
+  }
+  const std::string ground = out.name();
+  if (random.percent(25)) out.meddle();
+  const std::string dead = out.new_name();
+  out.line("at * | gives {} | mishap", dead);
+  std::string before = random.percent(30) ? ground : "true";
+  std::string ends = random.percent(25) ? dead : "false";
+  for (int steps = random.between(1, 3); steps > 0; --steps) {
+    const std::string done = out.new_name();
+    const std::string extra = random.percent(25) ? out.condition() : "true";
+    const std::string cost = random.percent(10) ? out.name() : "";
+    const std::string place = out.place();
+    const auto add_way = [&](std::string_view at, std::string_view speaker) {
+      const std::string bar = random.percent(93) ? "not " + done : "true";
+      out.line("at {} | needs {} and {} and {} and {} | gives {}", at, before, bar, speaker,
+               random.percent(95) ? extra : "true", done);
+      if (!cost.empty() && random.percent(90)) out.clause("spends", cost);
+      if (random.percent(4)) out.clause("mishap", "");
+    };
+    const bool is_spoken = random.percent(60);
+    add_way(place, is_spoken ? "not " + dead : "true");
+    if (is_spoken && random.percent(85)) add_way(random.percent(85) ? place : out.place(), dead);
+    if (random.percent(15)) ends += " or " + done;
+    before = done;
+  }
+  out.line("quest {} or {}", before, ends);
+  if (random.percent(20)) out.any_event();
+  out.maybe_defeat_and_recall(60);
+  out.line("{} - goal", last);
+  if (random.percent(25)) out.clause("needs", before);
+  if (random.percent(30)) {
+    out.line("goal goal {} | needs {}", random.percent(30) ? last : "", ground);
+  }
+  return out.finish();
+}
+
 std::string near_miss(Random& random) {
   Writer out(random);
   out.adopt(random.pick(guards()).level);

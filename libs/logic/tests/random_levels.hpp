@@ -17,6 +17,8 @@ std::string wings(Random& random);
 
 /// Gates that two switches open and shut, with their levers anywhere.
 std::string switchyard(Random& random);
+/// Quests that mostly keep to names of their own, given by people who can die and leave diaries.
+std::string side_quests(Random& random);
 /// One of the guards' levels with a few changes, since chance alone seldom builds their like.
 std::string near_miss(Random& random);
 

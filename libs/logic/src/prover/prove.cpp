@@ -1,14 +1,18 @@
 #include <algorithm>
+#include <numeric>
 #include <utility>
 
 #include "prover/compile.hpp"
 #include "prover/ending.hpp"
 #include "prover/merge.hpp"
 #include "prover/search.hpp"
+#include "prover/side_plots.hpp"
 #include "prover/trim.hpp"
+#include "prover/twins.hpp"
 #include "prover/unfold.hpp"
 #include "prover/walkthrough.hpp"
 #include "wendgate/logic/resume.hpp"
+#include "wendgate/logic/way.hpp"
 
 namespace wendgate::logic {
 namespace {
@@ -56,8 +60,9 @@ class Inquiry {
 
 class Prover {
  public:
-  Prover(const Graph& graph, const ProofOptions& options, Reductions& reductions)
-      : graph_(graph), options_(options), reductions_(reductions), play_(graph) {}
+  /// With `search_for_win`, only the walkthrough means anything.
+  Prover(const Graph& graph, const ProofOptions& options, Reductions& reductions, Method method)
+      : graph_(graph), options_(options), reductions_(reductions), method_(method), play_(graph) {}
 
   Proof run() {
     proof_.quests.assign(graph_.quests.size(), {Verdict::proved});
@@ -66,10 +71,12 @@ class Prover {
       if (options_.traces) proof_.walkthrough.emplace();
       return proof_;
     }
+    if (method_ == search) put_side_plots_aside();
     if (!decide_with_optional_ending()) decide_exactly();
     if (!are_quests_proved_together()) {
-      std::ranges::transform(graph_.quests, proof_.quests.begin(),
-                             [&](const Quest& quest) { return decide_quest(quest); });
+      for (const int quest : open_quests_) {
+        proof_.quests[quest] = decide_quest(graph_.quests[quest]);
+      }
     }
     return std::move(proof_);
   }
@@ -88,6 +95,26 @@ class Prover {
     options_.progress(states);
   }
 
+  /// Leaves in `open_quests_` those that must be searched on the whole level.
+  void put_side_plots_aside() {
+    constexpr std::int64_t most_states_in_a_tour = 20'000;
+    open_quests_.resize(graph_.quests.size());
+    std::iota(open_quests_.begin(), open_quests_.end(), 0);
+    if (open_quests_.empty() || !reductions_.allows(Reduction::side_plots)) return;
+    SidePlots plots(graph_);
+    std::vector<int> rest = open_quests_;
+    const auto is_admitted = [&](int quest) { return plots.admit(graph_.quests[quest].settled); };
+    if (std::erase_if(rest, is_admitted) == 0) return;
+    Puzzle puzzle = compile(play_, plots.wanted(), reductions_);
+    const Condition toured = plots.add_tour(puzzle);
+    aim_at_quest(puzzle, graph_.goal, toured);
+    const std::int64_t most_states = std::min(options_.most_states, most_states_in_a_tour);
+    const Inquiry tour = inquire(play_, std::move(puzzle), search, most_states);
+    if (tour.finding().verdict != Verdict::proved) return;
+    reductions_.note_use(Reduction::side_plots);
+    open_quests_ = std::move(rest);
+  }
+
   /// False if the trap that it finds is no trap, because the game ends on the way there.
   bool decide_with_optional_ending() {
     if (graph_.goal.needs.is_always() || !reductions_.allows(Reduction::optional_ending)) {
@@ -95,7 +122,7 @@ class Prover {
     }
     Puzzle puzzle = compile(play_, {}, reductions_);
     offer_victory(puzzle, graph_.goal);
-    const Inquiry inquiry = inquire(play_, std::move(puzzle), search, options_.most_states);
+    const Inquiry inquiry = inquire(play_, std::move(puzzle), method_, options_.most_states);
     if (inquiry.finding().trap && inquiry.trap().is_won) return false;
     reductions_.note_use(Reduction::optional_ending);
     report(inquiry);
@@ -105,14 +132,14 @@ class Prover {
   void decide_exactly() {
     Puzzle puzzle = compile(play_, {}, reductions_);
     aim_at_goal(puzzle, graph_.goal);
-    const Inquiry inquiry = inquire(play_, std::move(puzzle), search, options_.most_states);
+    const Inquiry inquiry = inquire(play_, std::move(puzzle), method_, options_.most_states);
     report(inquiry);
   }
 
   void report(const Inquiry& inquiry) {
     proof_.verdict = inquiry.finding().verdict;
     proof_.trap = trap_of(inquiry);
-    const bool needs_eve = !graph_.quests.empty() && !graph_.goal.needs.is_always() &&
+    const bool needs_eve = !open_quests_.empty() && !graph_.goal.needs.is_always() &&
                            reductions_.allows(Reduction::last_move);
     if (!inquiry.finding().win || !(options_.traces || needs_eve)) return;
     Trace walkthrough = inquiry.win().trace;
@@ -134,9 +161,10 @@ class Prover {
 
   /// If all can always be settled at once then so can each, and one search does for them all.
   bool are_quests_proved_together() {
-    if (graph_.quests.size() < 2 || !reductions_.allows(Reduction::quests_together)) return false;
-    std::vector<Condition> parts(graph_.quests.size());
-    std::ranges::transform(graph_.quests, parts.begin(), &Quest::settled);
+    if (open_quests_.size() < 2 || !reductions_.allows(Reduction::quests_together)) return false;
+    std::vector<Condition> parts(open_quests_.size());
+    std::ranges::transform(open_quests_, parts.begin(),
+                           [&](int quest) { return graph_.quests[quest].settled; });
     const Condition all = Condition::joined(Condition::Kind::all, std::move(parts));
     if (is_lost_on_the_eve(all)) return false;
     // Quests that share ground multiply each other's states, and are then cheaper apart.
@@ -179,11 +207,25 @@ class Prover {
   const Graph& graph_;
   const ProofOptions& options_;
   Reductions& reductions_;
+  Method method_;
   Play play_;
   Proof proof_;
+  std::vector<int> open_quests_;
   std::optional<Trace> eve_;  ///< The walkthrough but for its last move.
   std::int64_t states_shown_ = 0;
 };
+
+Proof decide(const Graph& graph, const ProofOptions& options, Reductions& reductions,
+             Method method) {
+  if (!reductions.allows(Reduction::twins)) return Prover(graph, options, reductions, method).run();
+  const Twins twins(graph);
+  if (twins.are_any()) reductions.note_use(Reduction::twins);
+  Proof proof = Prover(twins.folded(), options, reductions, method).run();
+  twins.unfold(proof.walkthrough);
+  twins.unfold(proof.trap);
+  for (QuestProof& quest : proof.quests) twins.unfold(quest.trap);
+  return proof;
+}
 
 }  // namespace
 
@@ -198,7 +240,12 @@ std::string_view name_of(Verdict verdict) {
 }
 
 Proof prove(const Graph& graph, const ProofOptions& options, Reductions& reductions) {
-  return Prover(graph, options, reductions).run();
+  return decide(graph, options, reductions, search);
+}
+
+std::optional<Trace> find_way(const Graph& graph, std::int64_t most_states) {
+  Reductions all;
+  return decide(graph, {.most_states = most_states}, all, search_for_win).walkthrough;
 }
 
 Proof prove(const Graph& graph, const ProofOptions& options) {

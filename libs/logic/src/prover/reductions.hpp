@@ -23,9 +23,11 @@ enum class Reduction : std::uint8_t {
   ignore_perils,
   last_move,
   quests_together,
+  twins,
+  side_plots,
 };
 
-inline constexpr int reduction_count = static_cast<int>(Reduction::quests_together) + 1;
+inline constexpr int reduction_count = static_cast<int>(Reduction::side_plots) + 1;
 
 /// Which reductions a proof may use, and which it did.
 class Reductions {
