@@ -9,8 +9,6 @@ namespace {
 using Kind = Command::Kind;
 
 constexpr int longest_yield = 250;
-constexpr int longest_chase = 120;
-constexpr int friend_reach = 12;
 constexpr int longest_prowl = 150;
 
 /// Takes off something that a hero wears in one of the slots that pass `test`.
@@ -30,11 +28,13 @@ Wish strip(const Game& game, const SlotTest& test) {
 
 void Rascal::update(const Game& game, Agenda& agenda) {
   note_arrival(game, agenda);
+  manhunt_.update(game, agenda);
   const game::State& state = game.state();
   const world::Map& map = game.world().maps[state.map];
   const world::ZoneMark zone = map.zones.value_or(game.leader().at, 0);
   if ((zone != 0 || !map.outdoors) && places_.emplace(map.outdoors, zone).second) {
     drops_bag_ = true;
+    manhunt_.widen();
     if (!map.outdoors) {
       drops_slot_ = static_cast<content::Slot>(random_.below(content::slot_count));
       const Time turn = game.combat() == Combat::arcade ? game.pace().round / game::tick : 1;
@@ -46,14 +46,10 @@ void Rascal::update(const Game& game, Agenda& agenda) {
     meek_turns_ = 0;
   }
   defeats_ = state.tally.defeats;
-  if (victim_ == 0) return;
-  const bool is_dead = game.marks(victim_death_).used;
-  if (is_dead) ++mischief_->friends_killed;
-  if (is_dead || state.now > chase_ends_) victim_ = 0;
 }
 
 Wish Rascal::yield(const Game& game) {
-  if (meek_turns_ == 0 || victim_ != 0 || !game.is_in_danger()) return {};
+  if (meek_turns_ == 0 || victim() != 0 || !game.is_in_danger()) return {};
   --meek_turns_;
   return wait;
 }
@@ -83,34 +79,6 @@ Wish Rascal::sell_out(const Game& game) {
   return strip(game, [](content::Slot) { return true; });
 }
 
-Wish Rascal::attack_friend(const Game& game) {
-  const Actor& leader = game.leader();
-  for (const Actor& actor : game.state().actors) {
-    if (actor.faction != Faction::folk || !actor.origin || spared_.contains(*actor.origin) ||
-        steps_between(actor, leader) > friend_reach) {
-      continue;
-    }
-    // A merchant is of more use first as a buyer.
-    if (game.merchant() == &actor) {
-      if (const Wish sale = sell_out(game)) return sale;
-    }
-    // Friends may move, so no plan is kept.
-    detour_.forget();
-    const Wish step = detour_.stroll(
-        game, 2 * friend_reach, [&](Position at) { return steps_between(at.cell, actor.at) <= 1; });
-    detour_.forget();
-    if (step) return step;
-    spared_.insert(*actor.origin);
-    if (steps_between(actor, leader) != 1) continue;
-    ++mischief_->friends_attacked;
-    victim_ = actor.id;
-    victim_death_ = *actor.origin;
-    chase_ends_ = game.state().now + longest_chase * game.pace().round;
-    return Command{.kind = Kind::attack, .target = actor.at};
-  }
-  return {};
-}
-
 bool Rascal::is_tempting(const Game& game, const Agenda& agenda, Position at) const {
   const world::Footing& footing = game.setting().footings().at(at);
   if (!footing.gate || at == game.position()) return false;
@@ -133,7 +101,12 @@ void Rascal::note_arrival(const Game& game, Agenda& agenda) {
 }
 
 Wish Rascal::prowl(const Game& game, const Agenda& agenda) {
-  if (const Wish wish = attack_friend(game)) return wish;
+  // A merchant is of more use first as a buyer.
+  if (const Actor* merchant = game.merchant(); merchant && !buyers_.contains(merchant->id)) {
+    if (const Wish sale = sell_out(game)) return sale;
+    buyers_.insert(merchant->id);
+  }
+  if (const Wish wish = manhunt_.next(game)) return wish;
   const std::pair occasion(game.state().map, agenda.done());
   if (occasion == searched_ || game.world().maps[occasion.first].outdoors) return {};
   const Test tempts = [&](Position at) { return is_tempting(game, agenda, at); };

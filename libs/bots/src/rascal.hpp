@@ -2,8 +2,7 @@
 
 #include <set>
 
-#include "agenda.hpp"
-#include "wendgate/bots/bot.hpp"
+#include "manhunt.hpp"
 
 namespace wendgate::bots {
 
@@ -12,7 +11,7 @@ namespace wendgate::bots {
 class Rascal {
  public:
   Rascal(game::Wayfinder& wayfinder, Random random, Mischief& mischief)
-      : detour_(wayfinder), random_(random), mischief_(&mischief) {}
+      : manhunt_(wayfinder, mischief), detour_(wayfinder), random_(random), mischief_(&mischief) {}
 
   /// Notes new places and what came of its deeds. Must be called before the rest.
   void update(const Game& game, Agenda& agenda);
@@ -20,7 +19,7 @@ class Rascal {
   /// While it wants a defeat, it lets foes do their worst.
   Wish yield(const Game& game);
   /// The friend whom it has attacked, and not yet given up on.
-  ActorId victim() const { return victim_; }
+  ActorId victim() const { return manhunt_.victim(); }
   /// Drops its goods, if it has come to a new place.
   Wish squander(const Game& game);
   /// Sells all that it has, with a merchant within earshot.
@@ -32,10 +31,10 @@ class Rascal {
   std::span<const Position> dumps() const { return dumps_; }
 
  private:
-  Wish attack_friend(const Game& game);
   bool is_tempting(const Game& game, const Agenda& agenda, Position at) const;
   void note_arrival(const Game& game, Agenda& agenda);
 
+  Manhunt manhunt_;
   Journey detour_;
   Random random_;
   Mischief* mischief_;
@@ -48,10 +47,8 @@ class Rascal {
   int meek_turns_ = 0;  ///< For which it will still not fight back.
   int defeats_ = 0;
 
-  std::set<ObjectRef> spared_;  ///< Friends and ledges that it has done with.
-  ActorId victim_ = 0;
-  ObjectRef victim_death_;
-  Time chase_ends_ = 0;
+  std::set<ObjectRef> spared_;  ///< Ledges that it has done with.
+  std::set<ActorId> buyers_;    ///< Merchants to whom it has sold all that they would take.
 
   std::pair<int, int> searched_{-1, -1};  ///< The map and count of errands when nothing tempted it.
   Position stepping_to_{-1, {}};          ///< A side door or a ledge.

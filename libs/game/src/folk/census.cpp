@@ -9,6 +9,7 @@ using world::Object;
 using world::ObjectType;
 using world::Person;
 
+constexpr std::array<std::string_view, 4> pavings{"road", "cobbles", "bricks", "boardwalk"};
 constexpr std::size_t most_chests_lost = 3;
 constexpr std::size_t chests_for_each_lost = 3;
 
@@ -106,7 +107,8 @@ Census::Census(const Setting& setting)
       sidearm(sidearm_in(setting.rules())) {
   const world::World& world = setting.world();
   for (const world::Terrain& terrain : world.terrain) {
-    is_street.push_back(terrain.id.ends_with("road") || terrain.id.ends_with("cobbles"));
+    is_street.push_back(std::ranges::any_of(
+        pavings, [&](std::string_view paving) { return terrain.id.ends_with(paving); }));
   }
   for (int index = 0; index < std::ssize(setting.people()); ++index) {
     const Person& person = setting.people()[index];
