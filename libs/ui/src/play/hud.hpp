@@ -64,10 +64,12 @@ class Hud {
   void draw_statuses(const game::Actor& hero, Point at, int width);
   void draw_lone_hero(Rect area);
   void draw_member(const game::Actor& hero, Rect area);
+  void draw_follower(const game::Actor& follower, Rect area);
   void draw_stores(Rect area);
   int draw_boss(Rect room);
   int draw_order(Rect room);
   void draw_minimap(Rect area);
+  void draw_clock(Rect area);
   int draw_ring(std::span<const game::Keepsake> keepsakes, Rect room);
   void draw_note(std::span<const std::string> lines, Point corner, bool is_above);
   bool lies_over_a_fighter(Rect area) const;

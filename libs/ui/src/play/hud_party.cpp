@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "play/hud.hpp"
+#include "wendgate/game/folk.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
@@ -85,6 +86,25 @@ void Hud::draw_member(const Actor& hero, Rect area) {
                                    hero.stats.health, hero.mana, hero.stats.mana)}});
 }
 
+void Hud::draw_follower(const Actor& follower, Rect area) {
+  const Rect portrait{area.x, area.y, 18, 18};
+  draw_well(*canvas_, portrait);
+  canvas_->sprite(sprite_of(*game_, canvas_->art(), follower), portrait.corner() + Point{1, 1});
+  const int left = portrait.right() + 2;
+  const std::string name = capitalised(game::name_of(*game_, game::Who::of(follower)));
+  canvas_->text(name, {left + 1, area.y + 1}, {.widest = area.right() - left - 1});
+  draw_bar(*canvas_, {left, area.y + 12, area.right() - left, 6}, follower.health,
+           follower.stats.health, health_colour(follower, app_->now()));
+  if (stage_->actor_on_turn() == follower.id) canvas_->outline(area.grown(1), ink::gold);
+  const bool is_hired = game::is_hired(*game_, *game::person_of(*game_, follower));
+  buttons_.push_back(
+      {area,
+       {},
+       {fmt::format("{}, {}", name, game_->kind_of(follower).title),
+        fmt::format("{} of {} health.", follower.health, follower.stats.health),
+        is_hired ? "Fights unbidden, and can die for good." : "In your care. Keep foes away."}});
+}
+
 void Hud::draw_stores(Rect area) {
   const content::Tuning& tuning = game_->rules().tuning;
   const int earned = game_->state().experience % tuning.level_experience;
@@ -119,9 +139,17 @@ void Hud::draw_party() {
   constexpr int padding = 5;
   constexpr int member_height = 21;
   constexpr int stores_height = 21;
+  constexpr std::size_t most_followers = 3;
   const int members = game_->state().heroes;
   const int heroes_height = members == 1 ? 27 : members * member_height + 1;
-  const Rect plate{margin, margin, party_width, heroes_height + stores_height + 2 * padding};
+  std::vector<game::ActorId> followers;
+  for (const Actor& actor : game_->state().actors) {
+    if (game::is_follower(actor) && followers.size() < most_followers) {
+      followers.push_back(actor.id);
+    }
+  }
+  const int ranks_height = heroes_height + static_cast<int>(followers.size()) * member_height;
+  const Rect plate{margin, margin, party_width, ranks_height + stores_height + 2 * padding};
   draw_plate(*canvas_, plate);
   buttons_.push_back({plate});
   const Rect inside = plate.grown(-padding);
@@ -134,7 +162,11 @@ void Hud::draw_party() {
                   {inside.x, inside.y + index * member_height, inside.width, 18});
     }
   }
-  draw_stores({inside.x, inside.y + heroes_height, inside.width, stores_height});
+  for (int y = inside.y + heroes_height; const game::ActorId id : followers) {
+    draw_follower(shown(id), {inside.x, y, inside.width, 18});
+    y += member_height;
+  }
+  draw_stores({inside.x, inside.y + ranks_height, inside.width, stores_height});
 }
 
 int Hud::draw_boss(Rect room) {
@@ -178,7 +210,8 @@ int Hud::draw_order(Rect room) {
   for (const Actor* actor : order) {
     const bool is_foe = actor->faction == game::Faction::hostile;
     canvas_->fill(box.grown(-1), is_foe ? ink::blood : ink::mana, 60);
-    canvas_->sprite(sprite_of(*game_, *actor), box.corner() + Point{2, 2}, {.mirrored = is_foe});
+    canvas_->sprite(sprite_of(*game_, canvas_->art(), *actor), box.corner() + Point{2, 2},
+                    {.mirrored = is_foe});
     draw_bar(*canvas_, {box.x + 1, box.bottom() - 5, side - 2, 4}, actor->health,
              actor->stats.health, is_foe ? ink::blood : ink::good);
     if (actor->id == stage_->actor_on_turn()) canvas_->outline(box, ink::gold);

@@ -2,6 +2,7 @@
 
 #include "play/choices.hpp"
 #include "play/hud.hpp"
+#include "wendgate/game/folk.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
@@ -56,8 +57,19 @@ void Hud::draw_minimap(Rect area) {
     canvas_->fill(box.grown(1).clipped(area), ink::night);
     canvas_->fill(box.clipped(area), colour);
   };
+  for (const game::Actor& actor : game_->state().actors) {
+    const world::Person* person = game::person_of(*game_, actor);
+    if (person != nullptr && game::has_open_deed(*game_, *person)) dot(actor.at, 0, ink::gold);
+  }
   for (const game::Actor* foe : foes_in_sight(*game_)) dot(foe->at, 0, ink::bad);
   dot(game_->leader().at, 1, wave(app_->now(), 900) > 0 ? ink::plain : ink::gold);
+}
+
+void Hud::draw_clock(Rect area) {
+  const game::TimeOfDay time = game::time_of_day(*game_);
+  draw_labelled(*canvas_, game::daylight(time) >= 50 ? "icon_sun" : "icon_moon",
+                game::clock_text(time), {area.centre().x, area.y},
+                {.colour = ink::quiet, .align = Align::centre});
 }
 
 int Hud::draw_ring(std::span<const game::Keepsake> keepsakes, Rect room) {
@@ -92,12 +104,13 @@ void Hud::draw_place(std::span<const game::Keepsake> keepsakes) {
   constexpr int map_height = 62;
   const int lines = std::min(4, static_cast<int>(canvas_->wrap(name, place_width - 8).size()));
   const Rect plate{canvas_->bounds().right() - margin - place_width, margin, place_width,
-                   map_height + 9 + lines * line_height};
+                   map_height + 9 + (lines + 1) * line_height};
   draw_plate(*canvas_, plate);
   draw_minimap({plate.x + 3, plate.y + 3, place_width - 6, map_height});
   canvas_->paragraph(name,
                      {plate.x + 4, plate.y + map_height + 6, place_width - 8, lines * line_height},
                      {.colour = ink::gold, .align = Align::centre});
+  draw_clock({plate.x, plate.bottom() - line_height - 3, plate.width, line_height});
   buttons_.push_back({plate, Action::map, {"Map"}});
   place_bottom_ =
       plate.bottom() + 1 + draw_ring(keepsakes, {plate.x, plate.bottom() + 1, plate.width, 0});

@@ -2,6 +2,9 @@
 
 #include <algorithm>
 
+#include "play/land.hpp"
+#include "wendgate/game/folk.hpp"
+
 namespace wendgate::ui {
 namespace {
 
@@ -9,6 +12,10 @@ using Light = Lighting::Light;
 
 constexpr Light daylight{1, 1, 1};
 constexpr Light cloud_shade{0.84F, 0.87F, 0.93F};
+constexpr Light twilight{0.98F, 0.74F, 0.68F};
+constexpr Light moonlight{0.40F, 0.47F, 0.74F};
+constexpr Light lantern{0.90F, 0.86F, 0.84F};
+constexpr Light hearthlight{1.14F, 0.99F, 0.72F};
 constexpr Light remembered{0.36F, 0.39F, 0.54F};
 constexpr Light gloom{0.64F, 0.63F, 0.72F};
 constexpr Light lamplight{1.16F, 1.09F, 0.98F};
@@ -35,31 +42,88 @@ float cloud_over(Point cell, std::int64_t now) {
   return static_cast<float>(std::lerp(along(0), along(1), y - corner.y) / 100);
 }
 
-Light outdoors(const game::Game& game, Point cell, std::int64_t now) {
-  const Rect bounds = game.world().maps[game.state().map].ground.bounds();
-  int known = 0;
-  for_each_cell(Rect::of(cell).grown(1), [&](Point near) {
-    known += game.knows({game.state().map, game::nearest_in(bounds, near)}) ? 1 : 0;
-  });
-  const Light sky = mixed(daylight, cloud_shade, (cloud_over(cell, now) - 0.62F) * 7);
-  return mixed({}, sky, static_cast<float>(known) / 9);
-}
-
-Light indoors(const game::Game& game, Point cell, std::span<const Glow> glows, std::int64_t now) {
+/// From 0 to 1: how much the moving lights give a cell.
+float glow_on(Point cell, std::span<const Glow> glows) {
   float glow = 0;
   for (const Glow& each : glows) {
     const float away = (Spot::middle_of(cell) - each.at).length() / tile_size / each.radius;
     glow = std::max(glow, 1 - away * away);
   }
+  return glow;
+}
+
+float flicker_at(Point cell, std::int64_t now) {
+  return 0.92F + 0.05F * wave(now + cell.x * 23, 730) + 0.03F * wave(now + cell.y * 17, 310);
+}
+
+/// From 0 to 1 for each of `cells`: what lamps, fires, windows and lit rooms give after dark.
+Grid<float> lamps_on(const game::Game& game, Rect cells) {
+  constexpr int widest_lamp = 6;
+  constexpr int window_radius = 2;
+  constexpr std::array<std::string_view, 5> buildings{"home", "shop", "smithy", "temple", "tavern"};
+  const world::Map& map = game.world().maps[game.state().map];
+  Grid<float> lamps({cells.width, cells.height});
+  const auto shine = [&](Rect source, int radius, float strength) {
+    for_each_cell(source.grown(radius).clipped(cells), [&](Point cell) {
+      const auto away = static_cast<float>(squared_length(cell - game::nearest_in(source, cell)));
+      float& lamp = lamps[cell - cells.corner()];
+      lamp = std::max(lamp, strength * (1 - std::sqrt(away) / (static_cast<float>(radius) + 0.7F)));
+    });
+  };
+  for_each_cell(cells.grown(widest_lamp).clipped(map.ground.bounds()), [&](Point cell) {
+    const int radius = game.setting().light_from({game.state().map, cell});
+    if (radius > 0) shine(Rect::of(cell), std::min(radius, widest_lamp), 1.3F);
+    if (game.world().terrain[map.cover[cell]].id == "window") {
+      shine(Rect::of(cell), window_radius, 1.1F);
+    }
+  });
+  const int hour = game::time_of_day(game).hour;
+  for (const game::ObjectRef ref : objects_in(game, cells)) {
+    const world::Object& label = game.world()[ref];
+    if (std::ranges::count(buildings, label.holding.kind) == 0) continue;
+    const bool is_up = (hour >= 6 && hour < 22) || label.holding.kind == "tavern";
+    shine(label.area.grown(-1), 1, is_up ? 0.85F : 0.3F);
+  }
+  return lamps;
+}
+
+/// The light of the open sky, and of the lamps under it.
+struct Sky {
+  float day = 1;      ///< 0 at night.
+  Grid<float> lamps;  ///< Empty by day.
+
+  Light over(Point cell, float lamp, std::span<const Glow> glows, std::int64_t now) const {
+    const Light noon = mixed(daylight, cloud_shade, (cloud_over(cell, now) - 0.62F) * 7);
+    if (day == 1) return noon;
+    const Light sky = mixed(mixed(moonlight, twilight, 2 * day), noon, 2 * day - 1);
+    const Light near = mixed(sky, lantern, glow_on(cell, glows) * (1 - 2 * day) * 0.8F);
+    return mixed(near, hearthlight, lamp * flicker_at(cell, now) * (1 - day));
+  }
+};
+
+Sky sky_over(const game::Game& game, Rect cells) {
+  const float day = static_cast<float>(game::daylight(game::time_of_day(game))) / 100;
+  return {day, day < 1 ? lamps_on(game, cells) : Grid<float>()};
+}
+
+/// Darkens a light toward the edge of what the party knows.
+Light fogged(const game::Game& game, Point cell, const Light& light) {
+  const Rect bounds = game.world().maps[game.state().map].ground.bounds();
+  int known = 0;
+  for_each_cell(Rect::of(cell).grown(1), [&](Point near) {
+    known += game.knows({game.state().map, game::nearest_in(bounds, near)}) ? 1 : 0;
+  });
+  return mixed({}, light, static_cast<float>(known) / 9);
+}
+
+Light indoors(const game::Game& game, Point cell, std::span<const Glow> glows, std::int64_t now) {
   if (!game.sees(cell)) {
     const game::Actor* actor = game.actor_at(cell);
     if (actor != nullptr && game.sees(*actor)) return gloom;
     return game.knows({game.state().map, cell}) ? remembered : Light{};
   }
-  const float flicker =
-      0.92F + 0.05F * wave(now + cell.x * 23, 730) + 0.03F * wave(now + cell.y * 17, 310);
-  const float fire = static_cast<float>(game.senses().light_at(cell)) / 255 * flicker;
-  return mixed(mixed(gloom, lamplight, glow), firelight, fire);
+  const float fire = static_cast<float>(game.senses().light_at(cell)) / 255 * flicker_at(cell, now);
+  return mixed(mixed(gloom, lamplight, glow_on(cell, glows)), firelight, fire);
 }
 
 /// Only the face of a wall can be seen, but it would look unfinished without its top.
@@ -102,9 +166,12 @@ void Lighting::ease(const game::Game& game, const View& view, std::span<const Gl
   const Rect cells = view.cells().grown(2);
   const bool is_outdoors = game.world().maps[game.state().map].outdoors;
   Grid<Light> lights({cells.width, cells.height});
+  const Sky sky = is_outdoors ? sky_over(game, cells) : Sky{};
   for_each_cell(cells, [&](Point cell) {
-    lights[cell - cells.corner()] =
-        is_outdoors ? outdoors(game, cell, view.now) : indoors(game, cell, glows, view.now);
+    const Point at = cell - cells.corner();
+    lights[at] =
+        is_outdoors ? fogged(game, cell, sky.over(cell, sky.lamps.value_or(at, 0), glows, view.now))
+                    : indoors(game, cell, glows, view.now);
   });
   if (!is_outdoors) light_wall_tops(game, cells, lights);
   const float kept = std::exp(static_cast<float>(eased_at_ - view.now) / 90);

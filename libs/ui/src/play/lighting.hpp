@@ -11,8 +11,8 @@ struct Glow {
   float radius = 0;  ///< In cells.
 };
 
-/// Light, the fog of war and the shadows of clouds. Each cell's light eases toward what it should
-/// be, and is blended with its neighbours' across the pixels between.
+/// Light, day and night, the fog of war and the shadows of clouds. Each cell's light eases toward
+/// what it should be, and is blended with its neighbours' across the pixels between.
 class Lighting {
  public:
   /// The next frame starts afresh.

@@ -3,6 +3,8 @@
 #include <algorithm>
 
 #include "toolkit/widgets.hpp"
+#include "wendgate/game/folk.hpp"
+#include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -41,6 +43,16 @@ Look look_of(const Puppet& puppet, const game::Game& game, std::int64_t now) {
 
 std::string sprite_of(const game::Game& game, const game::Actor& actor) {
   return game.kind_of(actor).sprite();
+}
+
+std::string sprite_of(const game::Game& game, const render::SpriteBook& art,
+                      const game::Actor& actor) {
+  std::string sprite = sprite_of(game, actor);
+  const world::Person* person = game::person_of(game, actor);
+  if (person != nullptr && !art.frames(sprite + "_" + person->pronoun).empty()) {
+    sprite += "_" + person->pronoun;
+  }
+  return sprite;
 }
 
 void Puppet::face(Spot way) {
@@ -88,7 +100,7 @@ Rect Puppet::draw(const game::Game& game, const View& view, bool is_afloat, Canv
   Point corner = view.place(at + lunge * wave(lunging, 2 * lunge_time));
   if (flashing > 0) corner.x += flashing / 35 % 2 * 2 - 1;
   Look look = look_of(*this, game, view.now);
-  std::string sprite = sprite_of(game, actor);
+  std::string sprite = sprite_of(game, canvas.art(), actor);
   if (actor.size > 1 && !canvas.art().frames(sprite + "_large").empty()) {
     sprite += "_large";
   } else {
@@ -113,7 +125,8 @@ Rect Puppet::draw(const game::Game& game, const View& view, bool is_afloat, Canv
   return {corner.x, corner.y, side(), side()};
 }
 
-void Puppet::draw_signs(const game::Game& game, const View& view, Canvas& canvas) const {
+void Puppet::draw_signs(const game::Game& game, const View& view, bool is_named,
+                        Canvas& canvas) const {
   if (opacity < full / 2 || is_gone) return;
   const Point top = view.place(head());
   const bool is_hostile = actor.faction == Faction::hostile;
@@ -127,8 +140,12 @@ void Puppet::draw_signs(const game::Game& game, const View& view, Canvas& canvas
   if (!actor.is_alive()) signs.emplace_back("icon_skull");
   if (startled > 0) signs.emplace_back("icon_alert");
   if (actor.mood == game::Mood::fleeing) signs.emplace_back("icon_boot");
-  if (actor.faction == Faction::folk &&
-      game.kind_of(actor).role == content::Creature::Role::merchant) {
+  const bool is_asleep = actor.mood == game::Mood::asleep;
+  const world::Person* person = game::person_of(game, actor);
+  if (person != nullptr && game::has_open_deed(game, *person)) {
+    signs.emplace_back("icon_speech");
+  } else if (actor.faction == Faction::folk && !is_asleep &&
+             game.kind_of(actor).role == content::Creature::Role::merchant) {
     signs.emplace_back("icon_gold");
   }
   for (const game::Affliction& affliction : actor.afflictions) {
@@ -140,7 +157,15 @@ void Puppet::draw_signs(const game::Game& game, const View& view, Canvas& canvas
     canvas.sprite(sign, place);
     place.x += icon_size;
   }
-  if (is_hostile && actor.mood == game::Mood::asleep && signs.empty()) {
+  if (is_named) {
+    const int lift = line_height + (signs.empty() && !is_asleep ? 0 : icon_size + 1);
+    canvas.text(capitalised(game::name_of(game, game::Who::of(actor))), top - Point{0, lift},
+                {.colour = is_hostile ? ink::bad : ink::plain,
+                 .align = Align::centre,
+                 .outlined = true,
+                 .opacity = opacity});
+  }
+  if (is_asleep && (signs.empty() || person != nullptr)) {
     for (const int lag : {0, 900}) {
       const auto age = static_cast<int>((view.now + actor.id * 311 + lag) % 1800);
       canvas.text("z", top + Point{2 + age / 300, -4 - age / 180},

@@ -42,10 +42,13 @@ struct Puppet {
 
   /// Returns the part of the canvas that it covers.
   Rect draw(const game::Game& game, const View& view, bool is_afloat, Canvas& canvas) const;
-  /// Its health, statuses and mood.
-  void draw_signs(const game::Game& game, const View& view, Canvas& canvas) const;
+  /// Its health, statuses and mood, and its name if asked.
+  void draw_signs(const game::Game& game, const View& view, bool is_named, Canvas& canvas) const;
 };
 
 std::string sprite_of(const game::Game& game, const game::Actor& actor);
+/// The same, as a woman or a man if it is a person and the art has both.
+std::string sprite_of(const game::Game& game, const render::SpriteBook& art,
+                      const game::Actor& actor);
 
 }  // namespace wendgate::ui

@@ -15,6 +15,7 @@ using Kind = Event::Kind;
 
 constexpr int battle_stride = 120;
 constexpr int swing_time = 70;
+constexpr float longest_slide = 3 * tile_size;
 
 int milliseconds_of(game::Time time) {
   return static_cast<int>(time * 1000 / (game::ticks_a_second * game::tick));
@@ -121,7 +122,14 @@ void Stage::catch_up(const Game& game) {
     puppet.actor = *actor;
     puppet.is_seen = game.sees(*actor);
     const Spot goal = puppet.path.empty() ? puppet.at : puppet.path.back().to;
-    if (goal != Spot::of(actor->at)) puppet.walk_to(actor->at, stride_);
+    if (!game.is_hero(*actor) && (goal - Spot::of(actor->at)).length() > longest_slide) {
+      // A person who is somewhere else now, after a night's sleep say, does not fly there.
+      puppet.path.clear();
+      puppet.at = Spot::of(actor->at);
+      puppet.opacity = 0;
+    } else if (goal != Spot::of(actor->at)) {
+      puppet.walk_to(actor->at, stride_);
+    }
   }
   std::erase_if(puppets_,
                 [](const auto& each) { return each.second.is_gone && each.second.opacity == 0; });

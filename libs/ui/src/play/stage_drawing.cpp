@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "play/stage.hpp"
+#include "wendgate/game/folk.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -10,6 +11,28 @@ bool is_afloat(const game::Game& game, const Land& land, const Puppet& puppet) {
   const Point cell = cell_of(puppet.middle().rounded());
   return puppet.actor.faction == game::Faction::party && land.is_water(game, cell) &&
          !game.setting().footings().at({game.state().map, cell}).needs.is_always();
+}
+
+/// Those close to the leader, nearest first, leaving out any whose name would cover another's.
+std::vector<const Puppet*> worth_naming(const game::Game& game, std::vector<const Puppet*> shown) {
+  constexpr int reach = 4;
+  const auto distance = [&](const Puppet* puppet) {
+    return std::pair(steps_between(puppet->actor, game.leader()), puppet->actor.id);
+  };
+  std::erase_if(shown, [&](const Puppet* puppet) {
+    return game::person_of(game, puppet->actor) == nullptr || game::is_follower(puppet->actor) ||
+           distance(puppet).first > reach;
+  });
+  std::ranges::sort(shown, {}, distance);
+  std::vector<const Puppet*> named;
+  for (const Puppet* puppet : shown) {
+    const auto is_crowding = [&](const Puppet* other) {
+      const Point apart = other->actor.at - puppet->actor.at;
+      return std::abs(apart.x) <= 3 && std::abs(apart.y) <= 1;
+    };
+    if (std::ranges::none_of(named, is_crowding)) named.push_back(puppet);
+  }
+  return named;
 }
 
 void redden_edges(Canvas& canvas, int strength) {
@@ -72,7 +95,10 @@ void Stage::draw_actors(const game::Game& game, const View& view, Canvas& canvas
   lighting_.apply(game, view, glows, canvas);
   draw_shots(game, view, canvas);
   effects_.draw(view, canvas);
-  for (const Puppet* puppet : shown) puppet->draw_signs(game, view, canvas);
+  const std::vector<const Puppet*> named = worth_naming(game, shown);
+  for (const Puppet* puppet : shown) {
+    puppet->draw_signs(game, view, std::ranges::count(named, puppet) > 0, canvas);
+  }
 }
 
 void Stage::draw_words(const View& view, Canvas& canvas) const {
