@@ -4,6 +4,7 @@
 
 #include "adventure.hpp"
 #include "population/populate.hpp"
+#include "start.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/logic/prover.hpp"
 
@@ -13,22 +14,6 @@ namespace {
 constexpr int most_attempts = 50;
 /// Worlds are built to need almost no search, so more would only make a failure slow.
 constexpr std::int64_t most_states = 200'000;
-
-/// Towns stay joined both ways once reached, so a move to the first stands for a move to any.
-void add_start(world::World& world, Position at) {
-  const ObjectRef start = add_object(
-      world, at,
-      {.type = ObjectType::start, .name = "start", .title = "the hero", .sprite = "hero"});
-  for (const bool mishap : {true, false}) {
-    add_object(world, at,
-               {.type = ObjectType::portal,
-                .name = mishap ? "defeat" : "recall",
-                .title = mishap ? "a defeat" : "the recall spell",
-                .target = start,
-                .mishap = mishap,
-                .anywhere = true});
-  }
-}
 
 /// A town that is no more than its square.
 void add_squares(const world::World& world, const content::Pack& pack, Outline& outline) {

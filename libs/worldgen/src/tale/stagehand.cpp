@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "tale/caster.hpp"
+#include "tale/deeds.hpp"
 #include "tale/spots.hpp"
 #include "wendgate/content/casting.hpp"
 #include "wendgate/core/text.hpp"
@@ -112,21 +113,13 @@ int Stagehand::enrol(const content::Trade& trade, int locale, Position at) {
   }
 
   const content::Creature& kind = (*rules_)[trade.creature];
-  const std::string figure = fmt::format("{}_{}", kind.sprite(), character.pronoun);
   const auto number = static_cast<int>(gazetteer_.cast.size());
-  const std::string name = fmt::format("{}_{}", kind.id, 101 + number);
-  logic::Rule death{.needs = Condition::never()};
-  if (!character.is_child) death = gives_one(world_->names.intern(name + "_dead"));
-  const bool has_figure = std::ranges::find(pack_->sprites, figure) != pack_->sprites.end();
-  const ObjectRef self = add_object(*world_, at,
-                                    {.type = ObjectType::event,
-                                     .name = name,
-                                     .title = character.name,
-                                     .sprite = has_figure ? figure : kind.sprite(),
-                                     .rule = std::move(death),
-                                     .mishap = true,
-                                     .anywhere = true,
-                                     .holding = {.dweller = kind.id, .level = place.level}});
+  Object death = mortal_frame(*pack_, kind, character.pronoun, place.level);
+  death.name = fmt::format("{}_{}", kind.id, 101 + number);
+  death.title = character.name;
+  death.rule = character.is_child ? logic::Rule{.needs = Condition::never()}
+                                  : gives_one(world_->names.intern(death.name + "_dead"));
+  const ObjectRef self = add_object(*world_, at, std::move(death));
   people_.push_back(static_cast<int>(world_->lore.people.size()));
   world_->lore.people.push_back(
       {.self = self, .pronoun = character.pronoun, .temper = character.temper});
@@ -136,67 +129,20 @@ int Stagehand::enrol(const content::Trade& trade, int locale, Position at) {
   return number;
 }
 
-Condition Stagehand::is_dead(int character) {
-  const logic::Amounts& gifts = (*world_)[person(character).self].rule.gives;
-  return gifts.empty() ? Condition::never() : Condition::has(gifts.front().name);
-}
+Condition Stagehand::is_dead(int character) { return death_of(*world_, people_[character]); }
 
-ObjectRef Stagehand::add_topic(int character, world::Topic topic, Object event, Position at) {
-  if (!gazetteer_.cast[character].is_child) {
-    event.rule.needs = Condition::both(event.rule.needs, Condition::negation(is_dead(character)));
+std::vector<ObjectRef> Stagehand::add_deed(int character, const Deed& deed) {
+  const plot::Character& speaker = gazetteer_.cast[character];
+  Succession succession{.papers = deed.bend == Bend::heir ? Bend::diary : deed.bend};
+  if (deed.bend == Bend::heir && speaker.heir && !deed.at) succession.heir = people_[*speaker.heir];
+  if (!deed.at && gazetteer_.locales[speaker.home].town) {
+    succession.desk = [&] {
+      std::optional<Position>& papers = papers_[character];
+      if (!papers) papers = take_spot(speaker.home);
+      return *papers;
+    };
   }
-  event.title = fmt::format("a word with {}", gazetteer_.cast[character].name);
-  topic.when = {};
-  topic.deed = add_object(*world_, at, std::move(event));
-  return *person(character).topics.emplace_back(std::move(topic)).deed;
-}
-
-std::vector<ObjectRef> Stagehand::add_deed(int character, Deed deed) {
-  const plot::Character speaker = gazetteer_.cast[character];
-  const Position at = deed.at.value_or(world_->position_of(person(character).self));
-  const Condition undone = Condition::negation(Condition::has(deed.rule.gives.front().name));
-  Object event{.type = ObjectType::event,
-               .name = deed.name,
-               .rule = deed.rule,
-               .mishap = !deed.price.empty() || deed.topic.regard > 0,
-               .holding = {.items = deed.items, .price = deed.price}};
-  event.rule.needs = Condition::both(event.rule.needs, undone);
-  std::vector<ObjectRef> ways{add_topic(character, deed.topic, event, at)};
-  if (event.mishap || deed.bend == Bend::none || speaker.is_child) return ways;
-
-  event.rule.needs = Condition::both(event.rule.needs, is_dead(character));
-  if (deed.bend == Bend::heir && speaker.heir && !deed.at) {
-    world::Topic topic{.keyword = deed.topic.keyword,
-                       .ask = fmt::format("I had business with {}.", speaker.name),
-                       .answer = deed.heirs_answer,
-                       .teaches = deed.topic.teaches};
-    if (topic.answer.empty()) {
-      topic.answer =
-          fmt::format(R"({} is dead, so it falls to me. {} meant to tell you this: "{}")",
-                      speaker.name, capitalised(speaker.pronoun), deed.topic.answer);
-    }
-    event.name = deed.name + "_heir";
-    const Position heirs_place = world_->position_of(person(*speaker.heir).self);
-    ways.push_back(add_topic(*speaker.heir, std::move(topic), event, heirs_place));
-    event.rule.needs = Condition::both(event.rule.needs, is_dead(*speaker.heir));
-  }
-
-  const bool is_carried = deed.bend == Bend::body;
-  event.name = deed.name + (is_carried ? "_satchel" : "_diary");
-  event.title = fmt::format("{}'s {}", speaker.name, is_carried ? "satchel" : "diary");
-  event.sprite = is_carried ? "prop_satchel" : "prop_diary";
-  event.holding.hidden = true;
-  event.holding.text = deed.legacy;
-  if (deed.legacy.empty()) {
-    event.holding.text =
-        fmt::format(R"({} in {}'s hand reads: "{}")", is_carried ? "A note" : "The last page",
-                    speaker.name, deed.topic.answer);
-  }
-  const bool lies_at_home = !is_carried && !deed.at && gazetteer_.locales[speaker.home].town;
-  std::optional<Position>& papers = papers_[character];
-  if (lies_at_home && !papers) papers = take_spot(speaker.home);
-  ways.push_back(add_object(*world_, lies_at_home ? *papers : at, std::move(event)));
-  return ways;
+  return add_deed_of(*world_, people_[character], deed, succession);
 }
 
 }  // namespace wendgate::worldgen

@@ -72,7 +72,7 @@ class Stagehand {
 
   /// Adds the deed's event and those of its bend. They all lie in one section, and just one of them
   /// can be used at a time. Returns them, the speaker's first.
-  std::vector<ObjectRef> add_deed(int character, Deed deed);
+  std::vector<ObjectRef> add_deed(int character, const Deed& deed);
 
   /// A character with a part in one plot should have none in another that could move them.
   bool is_engaged(int character) const { return engaged_[character]; }
@@ -82,7 +82,6 @@ class Stagehand {
   friend class Caster;
 
   int enrol(const content::Trade& trade, int locale, Position at);
-  ObjectRef add_topic(int character, world::Topic topic, Object event, Position at);
 
   world::World* world_;
   const content::Pack* pack_;

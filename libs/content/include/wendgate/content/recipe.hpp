@@ -62,6 +62,7 @@ struct DungeonRecipe {
 /// What kind of world to make. Each Range is rolled anew wherever it applies.
 struct Recipe {
   std::string name;
+  bool is_handmade = false;  ///< It plays the game in the packs' `game/`, and rolls nothing.
   OverworldRecipe overworld;
   DungeonRecipe dungeons;
 };
