@@ -37,6 +37,10 @@ Status replay(const PlayArguments& arguments) {
 
 void print_game(const BotGame& game) {
   fmt::print("The {} bot, in {} combat: {}.\n", game.bot, game.combat, figures(game));
+  if (game.report.quests > 0) {
+    fmt::print("It finished {} of {}.\n", game.report.quests_finished,
+               counted(game.report.quests, "side quest"));
+  }
   if (const bots::Mischief& done = game.report.mischief; done != bots::Mischief{}) {
     fmt::print(
         "It wasted {}, jumped off {}, dropped {} and sold {}, attacked {} and killed {}, and "

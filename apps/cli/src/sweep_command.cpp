@@ -34,6 +34,8 @@ struct Totals {
   std::int64_t won = 0;
   std::int64_t defeated = 0;
   std::int64_t starved = 0;
+  std::int64_t quests = 0;
+  std::int64_t quests_finished = 0;
 
   void add(const SweepResult& result) {
     ++seeds;
@@ -44,6 +46,8 @@ struct Totals {
     won += report.result == bots::Result::won ? 1 : 0;
     defeated += report.tally.defeats > 0 ? 1 : 0;
     starved += report.tally.starved > 0 ? 1 : 0;
+    quests += report.quests;
+    quests_finished += report.quests_finished;
   }
 };
 
@@ -71,6 +75,10 @@ Status run_sweep(const Arguments& arguments) {
   if (options.bot) {
     fmt::print(out, "The bot won {}, was defeated in {} and starved in {}.\n", totals.won,
                totals.defeated, totals.starved);
+  }
+  if (totals.quests > 0) {
+    fmt::print(out, "It finished {} of {}.\n", totals.quests_finished,
+               counted(totals.quests, "side quest"));
   }
   if (totals.proved < totals.seeds) return Status::unknown;
   return options.bot && totals.won < totals.seeds ? Status::stranded : Status::success;

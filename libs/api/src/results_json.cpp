@@ -87,6 +87,8 @@ std::string BotGame::json() const {
                   {"steps", report.tally.steps},
                   {"kills", report.tally.kills},
                   {"starved", report.tally.starved},
+                  {"quests_offered", report.quests},
+                  {"quests_finished", report.quests_finished},
                   {"hash", hash},
                   {"limits", {{"turns", limits.turns}, {"deaths", limits.defeats}}},
                   {"mischief",

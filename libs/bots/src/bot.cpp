@@ -36,7 +36,8 @@ bool takes_time(const Command& command) { return command.kind < Command::Kind::t
 /// Asks each of its concerns in turn, the most pressing first.
 class Bot::Player {
  public:
-  Player(Style style, std::uint64_t seed) : fighter_(wayfinder_, seed) {
+  Player(Style style, std::uint64_t seed)
+      : fighter_(wayfinder_, seed), agenda_(wayfinder_, style == Style::careful) {
     if (style == Style::careless) rascal_.emplace(wayfinder_, Random(seed), mischief_);
   }
 
@@ -116,7 +117,7 @@ class Bot::Player {
   game::Wayfinder wayfinder_;
   Mischief mischief_;
   Fighter fighter_;
-  Agenda agenda_{wayfinder_};
+  Agenda agenda_;
   Forager forager_{wayfinder_};
   Shopper shopper_{wayfinder_};
   std::optional<Rascal> rascal_;

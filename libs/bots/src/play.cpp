@@ -1,6 +1,7 @@
 #include <numeric>
 
 #include "wendgate/bots/bot.hpp"
+#include "wendgate/game/journal.hpp"
 
 namespace wendgate::bots {
 
@@ -19,7 +20,13 @@ Report play(game::Game& game, Style style,
   const game::Tally& tally = game.state().tally;
   Bot bot(style, game.setting().seed());
   const auto report = [&](Result result) {
-    return Report{result, tally, game.leader().level, bot.mischief()};
+    Report made{result, tally, game.leader().level, bot.mischief()};
+    for (const world::Quest& quest : game.world().lore.quests) {
+      const world::QuestEnd* end = game::end_of(game, quest);
+      made.quests += game::suits_party(game, quest) ? 1 : 0;
+      made.quests_finished += end != nullptr && !end->failed ? 1 : 0;
+    }
+    return made;
   };
   while (const std::optional<game::Command> command = bot.next(game)) {
     if (tally.turns - before.turns >= limits.turns ||

@@ -1,13 +1,16 @@
 #include "wendgate/game/errands.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include <fmt/core.h>
 
+#include "wendgate/core/bearing.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/game/people.hpp"
 #include "wendgate/game/wayfinder.hpp"
 #include "wendgate/logic/resume.hpp"
+#include "wendgate/logic/way.hpp"
 
 namespace wendgate::game {
 namespace {
@@ -59,17 +62,6 @@ std::string whereabouts(const world::World& world, Position at) {
   return fmt::format("on {} of {}", title.substr(floor + 2), with_the(title.substr(0, floor)));
 }
 
-std::string_view bearing(Point aim) {
-  constexpr std::array<std::string_view, 8> names{"north", "north-east", "east", "south-east",
-                                                  "south", "south-west", "west", "north-west"};
-  const auto lean = [](int part, int other) {
-    if (5 * std::abs(part) < 2 * std::abs(other)) return 0;
-    return part > 0 ? 1 : -1;
-  };
-  const Point way{lean(aim.x, aim.y), lean(aim.y, aim.x)};
-  return names[std::ranges::find(around, way) - around.begin()];
-}
-
 /// Points to the errand, or to the stairs by which the way to it leaves this map.
 std::string directions_to(const Game& game, ObjectRef errand) {
   constexpr int close = 2;
@@ -83,25 +75,38 @@ std::string directions_to(const Game& game, ObjectRef errand) {
   const Point aim = nearest_in(game.world()[is_on_map ? errand : *stairs->by].area, here) - here;
   const std::string_view subject = is_on_map ? "It" : "The way there";
   if (squared_length(aim) <= close * close) return fmt::format(" {} is close at hand.", subject);
-  return fmt::format(" {} lies to the {}.", subject, bearing(aim));
+  return fmt::format(" {} lies to the {}.", subject, bearing_of(aim));
 }
 
-}  // namespace
+/// Whether the end that would be told is no failure.
+logic::Condition finished(const world::Quest& quest) {
+  using logic::Condition;
+  std::vector<Condition> ways;
+  Condition unfailed;
+  for (const world::QuestEnd& end : quest.ends) {
+    if (end.failed) {
+      unfailed = Condition::both(unfailed, Condition::negation(end.when));
+    } else {
+      ways.push_back(Condition::both(unfailed, end.when));
+    }
+  }
+  return Condition::joined(Condition::Kind::any, std::move(ways));
+}
 
-std::vector<ObjectRef> errands(const Game& game) {
+/// The errands on a way to the goal of `graph`, which starts in `state`. That is left as they would
+/// leave it. Nothing if there is no way.
+std::optional<std::vector<ObjectRef>> errands_on(const Game& game, logic::Graph graph,
+                                                 logic::State& state) {
   // Enough for any generated world, and still no long wait.
   constexpr std::int64_t most_states = 200'000;
   const world::Survey& survey = game.setting().survey();
-  logic::State state = game.logic_state();
-  if (game.is_over() || state.at == world::no_section) return {};
-  logic::Graph graph = logic::resumed(survey.graph, state);
   graph.quests.clear();
-  const logic::Proof proof = logic::prove(graph, {.most_states = most_states});
-  if (!proof.walkthrough) return {};
+  const std::optional<logic::Trace> way = logic::find_way(graph, most_states);
+  if (!way) return std::nullopt;
 
   const logic::Play play(survey.graph);
   std::vector<ObjectRef> found;
-  for (const logic::Move move : *proof.walkthrough) {
+  for (const logic::Move move : *way) {
     if (move.kind == logic::Move::Kind::use) {
       found.push_back(survey.events[move.index]);
     } else if (move.to == survey.ending) {
@@ -113,8 +118,37 @@ std::vector<ObjectRef> errands(const Game& game) {
     }
     play.make(state, move);
   }
-  if (const std::optional<ObjectRef> goal = goal_for(game, state, state.at)) found.push_back(*goal);
   return found;
+}
+
+}  // namespace
+
+std::vector<ObjectRef> errands(const Game& game) {
+  logic::State state = game.logic_state();
+  if (game.is_over() || state.at == world::no_section) return {};
+  auto found = errands_on(game, logic::resumed(game.setting().survey().graph, state), state);
+  if (!found) return {};
+  if (const std::optional<ObjectRef> goal = goal_for(game, state, state.at)) {
+    found->push_back(*goal);
+  }
+  return *found;
+}
+
+std::vector<ObjectRef> errands(const Game& game, const world::Quest& quest) {
+  logic::State state = game.logic_state();
+  if (game.is_over() || state.at == world::no_section) return {};
+  logic::Graph graph = logic::resumed(game.setting().survey().graph, state);
+  const logic::Goal goal =
+      std::exchange(graph.goal, {.at = {logic::anywhere}, .needs = finished(quest)});
+  const auto wins = [&](logic::SectionId section) {
+    return std::ranges::count(goal.at, section) > 0;
+  };
+  for (logic::Gate& gate : graph.gates) {
+    if (!wins(gate.from) && !wins(gate.to)) continue;
+    gate.rule.needs =
+        logic::Condition::both(gate.rule.needs, logic::Condition::negation(goal.needs));
+  }
+  return errands_on(game, std::move(graph), state).value_or(std::vector<ObjectRef>());
 }
 
 bool is_mere_travel(const Game& game, ObjectRef errand) {

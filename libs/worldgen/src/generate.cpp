@@ -49,6 +49,17 @@ ProvedWorld build(const content::Pack& pack, const content::Rulebook& rules,
   return {std::move(world), std::move(survey), outline.retries};
 }
 
+/// The verdict on the goal or, if that is proved, on the first quest that is not.
+std::pair<logic::Verdict, std::string> judge(const logic::Graph& graph) {
+  const logic::Proof proof = logic::prove(graph, {.most_states = most_states, .traces = false});
+  if (proof.verdict != logic::Verdict::proved) return {proof.verdict, "the goal"};
+  for (std::size_t quest = 0; quest < proof.quests.size(); ++quest) {
+    const logic::Verdict verdict = proof.quests[quest].verdict;
+    if (verdict != logic::Verdict::proved) return {verdict, graph.quests[quest].id};
+  }
+  return {logic::Verdict::proved, ""};
+}
+
 }  // namespace
 
 std::string_view version() { return WENDGATE_VERSION; }
@@ -61,8 +72,7 @@ ProvedWorld generate(const content::Pack& pack, const content::Rulebook& rules,
       const Random random = Random(seed).stream("attempt", attempt);
       ProvedWorld made = build(pack, rules, recipe, seed, random);
       made.retries += attempt;
-      const logic::Verdict verdict =
-          logic::prove(made.survey.graph, {.most_states = most_states, .traces = false}).verdict;
+      const auto [verdict, subject] = judge(made.survey.graph);
       if (verdict == logic::Verdict::proved) return made;
       if (verdict == logic::Verdict::unknown) {
         throw Error(recipe.name,
@@ -70,7 +80,7 @@ ProvedWorld generate(const content::Pack& pack, const content::Rulebook& rules,
                                 "locks, or pieces that count and spend less",
                                 seed));
       }
-      failure = fmt::format("the verdict was {}", name_of(verdict));
+      failure = fmt::format("the verdict on {} was {}", subject, name_of(verdict));
     } catch (const Misfit& misfit) {
       failure = misfit.what();
     }

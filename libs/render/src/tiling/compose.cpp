@@ -43,7 +43,10 @@ const Picture& pick(const Sprite& sprite, unsigned ways, Point cell) {
 
 class Composer {
  public:
-  Composer(const world::World& world, const Art& art) : world_(&world), art_(&art) {}
+  Composer(const world::World& world, const Art& art)
+      : world_(&world), art_(&art), first_counts_(world.names.size()) {
+    for (const auto [name, count] : world.inventory) first_counts_[name] = count;
+  }
 
   Scenery compose() {
     Scenery scenery{.font = art_->font};
@@ -152,11 +155,13 @@ class Composer {
     *std::ranges::find(overhang, blank) = stamp;
   }
 
-  static std::multimap<int, int> objects_by_cell(const world::Map& map) {
+  /// Those that are there when the game starts.
+  std::multimap<int, int> objects_by_cell(const world::Map& map) const {
     std::multimap<int, int> objects;
     for (int index = 0; index < std::ssize(map.objects); ++index) {
       const world::Object& object = map.objects[index];
-      if (!object.sprite.empty()) objects.emplace(map.ground.index_of(object.area.corner()), index);
+      if (object.sprite.empty() || !is_shown(object, first_counts_)) continue;
+      objects.emplace(map.ground.index_of(object.area.corner()), index);
     }
     return objects;
   }
@@ -188,6 +193,7 @@ class Composer {
 
   const world::World* world_;
   const Art* art_;
+  std::vector<logic::Count> first_counts_;
   TileStore store_;
   Numbering numbering_;
   std::unordered_map<std::uint64_t, Stamp> coat_stamps_;

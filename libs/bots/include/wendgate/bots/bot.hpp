@@ -8,7 +8,7 @@
 namespace wendgate::bots {
 
 enum class Style : std::uint8_t {
-  careful,   ///< Follows the walkthrough, fights, loots, eats, shops and equips.
+  careful,   ///< Finishes each side quest and then wins; fights, loots, eats, shops and equips.
   careless,  ///< First spoils all that it can, in each new place.
 };
 inline constexpr std::array<std::string_view, 2> style_names{"careful", "careless"};
@@ -63,6 +63,8 @@ struct Report {
   game::Tally tally;
   int level = 1;
   Mischief mischief;
+  int quests = 0;  ///< The side quests that suit its party.
+  int quests_finished = 0;
 };
 
 /// Plays to the end, or to the bot's limits. `on_command` is called after each command is given.

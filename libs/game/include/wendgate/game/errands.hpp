@@ -7,6 +7,8 @@ namespace wendgate::game {
 /// A way to win from the present state, as the prover finds it: the events to use or creatures to
 /// kill, the locks to pay, the portals to take and last the goal, in order. Empty if it finds none.
 std::vector<ObjectRef> errands(const Game& game);
+/// The same for a way to finish a quest without ending the game, and so with no goal.
+std::vector<ObjectRef> errands(const Game& game, const world::Quest& quest);
 
 /// Whether an errand is a portal that changes nothing but where the party is.
 bool is_mere_travel(const Game& game, ObjectRef errand);
