@@ -51,9 +51,12 @@ Summary World::summary() const {
     summary.floors += map.outdoors ? 0 : 1;
   }
   for_each_object(world, [&](world::ObjectRef, const world::Object& object) {
+    summary.lost_towns += object.holding.kind == "lost_town" ? 1 : 0;
     summary.lairs += object.type == world::ObjectType::lair ? 1 : 0;
     summary.npcs += object.mishap && !object.holding.dweller.empty() ? 1 : 0;
   });
+  summary.towns -= summary.lost_towns;
+  summary.floors -= summary.lost_towns;
   for (const world::Obstacle& obstacle : world.obstacles) {
     using enum world::Obstacle::Kind;
     summary.locks += obstacle.kind == lock || obstacle.kind == boss ? 1 : 0;

@@ -64,6 +64,7 @@ std::string Summary::json() const {
                   {"zones", zones.size()},
                   {"floors", floors},
                   {"towns", towns},
+                  {"lost_towns", lost_towns},
                   {"locks", locks},
                   {"npcs", npcs},
                   {"lairs", lairs},

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wendgate/game/errands.hpp"
+#include "wendgate/game/havens.hpp"
 
 namespace wendgate::bots {
 namespace {
@@ -20,16 +21,8 @@ std::vector<Stride> spells_of(const Game& game) {
   const std::optional<ObjectRef> recall = game.setting().recall();
   if (!recall || spells.empty() || spells.front().by != recall) return spells;
   for (const ObjectRef town : game.state().havens) {
-    const Rect square = world[town].area;
-    std::optional<Point> best;
-    const auto distance = [&](Point cell) { return squared_length(cell - square.centre()); };
-    for_each_cell(square, [&](Point cell) {
-      if (game.setting().footings().id_at({town.map, cell}) == world::Footings::plain &&
-          (!best || distance(cell) < distance(*best))) {
-        best = cell;
-      }
-    });
-    if (best) spells.push_back({{town.map, *best}, town});
+    const auto landing = game::landing_in(game.setting(), town, [](Position) { return true; });
+    if (landing) spells.push_back({*landing, town});
   }
   return spells;
 }

@@ -9,6 +9,7 @@
 #include "layers/overlay.hpp"
 #include "layers/stack.hpp"
 #include "pack_parts.hpp"
+#include "wendgate/content/towns.hpp"
 
 namespace wendgate::content {
 
@@ -31,7 +32,9 @@ void check_places(const Field& biomes, const Pack& pack) {
     for (const auto& [role, name] : {std::pair{Landmark::Role::entrance, "entrance"},
                                      std::pair{Landmark::Role::square, "square"}}) {
       const auto suits = [&, wanted = role](const Landmark& place) {
+        const std::vector<int>& styles = pack.towns->designs[&place - pack.landmarks.data()].styles;
         return place.role == wanted &&
+               (styles.empty() || std::ranges::count(styles, pack.towns->style_of[biome]) > 0) &&
                (place.biomes.empty() || std::ranges::count(place.biomes, biome) > 0);
       };
       if (std::ranges::any_of(pack.landmarks, suits)) continue;
@@ -56,7 +59,9 @@ Pack read_pack(PackFiles files, Audit* audit) {
   const Field biomes = open("biomes.toml", Entries::at_top);
   read_biomes(biomes, pack);
   read_barriers(open("barriers.toml"), pack);
-  read_landmarks(open("landmarks.toml"), pack);
+  TownBook towns = read_towns(open("towns.toml"), biomes, pack);
+  read_landmarks(open("landmarks.toml"), pack, towns);
+  pack.towns = std::make_shared<const TownBook>(std::move(towns));
   if (audit != nullptr && audit->faults.empty()) check_places(biomes, pack);
   pack.legend = read_shared_legend(open("legend.toml"), pack);
   const Field tables =

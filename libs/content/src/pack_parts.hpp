@@ -32,8 +32,9 @@ void read_terrain(const Field& file, Pack& pack);
 void read_dungeons(const Field& file, Pack& pack);
 void read_biomes(const Field& file, Pack& pack);
 void read_barriers(const Field& file, Pack& pack);
-void read_landmarks(const Field& file, Pack& pack);
 Words read_words(const Field& file, const Pack& pack);
+TownBook read_towns(const Field& file, const Field& biomes, const Pack& pack);
+void read_landmarks(const Field& file, Pack& pack, TownBook& towns);
 Legend read_shared_legend(const Field& file, const Pack& pack);
 
 /// Adds a piece for each table. They may ask for each other, and for those there already.

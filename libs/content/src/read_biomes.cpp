@@ -7,7 +7,7 @@ Biome read_biome(const Field& table, const Pack& pack) {
   table.allow_keys({"gentle",     "warmth", "colour",     "ground",       "patch", "wood_floor",
                     "hill",       "crag",   "shore",      "water",        "road",  "trees",
                     "hill_trees", "rocks",  "plants",     "water_plants", "woods", "hills",
-                    "ponds",      "themes", "adjectives", "nouns"});
+                    "ponds",      "themes", "adjectives", "nouns",        "town"});
   const auto terrain = [&](std::string_view key) { return terrain_named(table[key], pack); };
   const auto choice = [&](std::string_view key) { return terrain_choice(table[key], pack); };
   return {.id = folded(table.key()),

@@ -33,15 +33,9 @@ bool has(const std::vector<std::string>& names, const std::string& name) {
 
 /// In an audit, reports terrain that is drawn only as cover but used as ground, or the reverse.
 void check_use(const Field& name, const Pack& pack) {
-  static const std::vector<std::string> covers{"cover",
-                                               "trees",
-                                               "hill_trees",
-                                               "rocks",
-                                               "plants",
-                                               "water_plants",
-                                               "gate_tower",
-                                               "bridge_east_west",
-                                               "bridge_north_south"};
+  static const std::vector<std::string> covers{
+      "cover", "trees", "hill_trees", "rocks",      "plants",           "water_plants",      "lamp",
+      "boat",  "goods", "fixtures",   "gate_tower", "bridge_east_west", "bridge_north_south"};
   if (name.audit() == nullptr) return;
   const std::string id = folded(name.text());
   const bool is_sprite = has(pack.sprites, id);

@@ -32,8 +32,8 @@ void check_keys(const Field& field, Table table) {
   const std::array<Keys, 3> tables{{
       {"above the first table", {"extends", "overworld", "dungeons", "pieces"}},
       {"under [overworld]",
-       {"width", "height", "zones", "towns", "lakes", "rivers", "biomes", "barriers", "heights",
-        "layout", "legend"}},
+       {"width", "height", "zones", "towns", "lost_towns", "lakes", "rivers", "biomes", "barriers",
+        "heights", "layout", "legend"}},
       {"under [dungeons]",
        {"width", "height", "floors", "locks", "loops", "lakes", "drawn", "themes", "layouts",
         "fixed"}},
@@ -91,6 +91,7 @@ void apply_overworld(const Field& table, const Pack& pack, OverworldRecipe& reci
   set.range("height", overworld_side, recipe.height);
   set.range("zones", {0, 60}, recipe.zones);
   set.range("towns", {1, 60}, recipe.towns);
+  set.range("lost_towns", {0, 60}, recipe.lost_towns);
   set.percent("lakes", recipe.lakes);
   set.percent("rivers", recipe.rivers);
   set.list("biomes", pack.biomes, "biome", recipe.biomes);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "table.hpp"
+#include "wendgate/game/havens.hpp"
 #include "wendgate/game/journal.hpp"
 
 // What a Game tells of its places, and of the progress made.
@@ -49,7 +50,7 @@ std::vector<ObjectRef> Game::within_reach() const {
 
 bool Game::is_sheltered(Point cell) const {
   return std::ranges::any_of(setting_->objects_near({state_.map, cell}), [&](ObjectRef ref) {
-    return setting_->role(ref).is_haven && world()[ref].area.grown(haven_reach).contains(cell);
+    return setting_->role(ref).is_haven && haven_of(world()[ref]).contains(cell);
   });
 }
 

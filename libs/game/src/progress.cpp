@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "folk/folk_rules.hpp"
+#include "wendgate/game/havens.hpp"
 #include "wendgate/game/people.hpp"
 
 // The only file that changes the counts, the locks, the used events or the leader's section other
@@ -52,7 +53,7 @@ void notice_places(Table& table, std::optional<Point> from) {
     const world::Object& label = table.game.world()[ref];
     if (label.type != ObjectType::label) continue;
     const bool is_haven = table.setting.role(ref).is_haven;
-    const Rect area = label.area.grown(is_haven ? haven_reach : 0);
+    const Rect area = is_haven ? haven_of(label) : label.area;
     if (!area.contains(table.leader().at) || (from && area.contains(*from))) continue;
     if (is_haven) {
       std::erase(table.state.havens, ref);
@@ -98,18 +99,10 @@ Position landing_for(const Table& table, ObjectRef portal, std::optional<ObjectR
   const Position target = world.position_of(world[portal].target);
   if (!town) return target;
   const std::vector<bool> reached = free_sections(table.game, target);
-  const Rect square = world[*town].area;
-  std::optional<Position> best;
-  for_each_cell(square, [&](Point cell) {
-    const Position at{town->map, cell};
-    const auto distance = [&](Point from) { return squared_length(from - square.centre()); };
-    if (table.setting.footings().id_at(at) == Footings::plain &&
-        reached[table.setting.survey().section_at(at)] &&
-        (!best || distance(cell) < distance(best->cell))) {
-      best = at;
-    }
-  });
-  return best.value_or(target);
+  const auto is_reached = [&](Position at) -> bool {
+    return reached[table.setting.survey().section_at(at)];
+  };
+  return landing_in(table.setting, *town, is_reached).value_or(target);
 }
 
 void cross(Table& table, ObjectRef portal, std::optional<ObjectRef> town = std::nullopt) {

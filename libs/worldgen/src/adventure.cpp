@@ -6,6 +6,8 @@
 
 #include "dungeon.hpp"
 #include "island.hpp"
+#include "towns/building.hpp"
+#include "towns/lost_town.hpp"
 #include "wendgate/plot/namer.hpp"
 
 namespace wendgate::worldgen {
@@ -40,6 +42,10 @@ class AdventureBuilder {
     for (const int zone : island_.plan.order.sequence) add_zone(zone);
 
     Sites sites = choose_sites(island_, random_.stream("sites"));
+    // Other zones may be roomier, unless they are drawn: a town then makes do with what it has.
+    if (!recipe_->overworld.drawing && !std::ranges::all_of(sites.towns, &TownLayout::is_whole)) {
+      throw Misfit("a zone has no room for all its town's buildings");
+    }
     add_brooks(island_, sites, recipe_->overworld.rivers, random_.stream("brooks"));
     world::Map& map = world_->maps[overworld];
     paint_landscape(island_, sites, map, random_.stream("landscape"));
@@ -56,8 +62,16 @@ class AdventureBuilder {
     }
     const Position start{overworld, sites.hubs[island_.plan.order.sequence.front()]};
     const int retries = island_.zones.retries;
-    return {start, retries, Overworld{std::move(island_), std::move(sites), std::move(joined)},
-            std::move(dungeons_)};
+    std::vector<Town> towns(sites.towns.size());
+    std::ranges::transform(sites.towns, towns.begin(),
+                           [&](const TownLayout& town) { return finish_town(town); });
+    Outline outline{start, retries,
+                    Overworld{std::move(island_), std::move(sites), std::move(joined)},
+                    std::move(dungeons_), std::move(towns)};
+    Random lost = random_.stream("lost towns");
+    const int count = lost.in(recipe_->overworld.lost_towns);
+    add_lost_towns(*world_, outline, count, namer_, lost);
+    return outline;
   }
 
  private:
@@ -187,17 +201,24 @@ class AdventureBuilder {
       add_way_in(site);
       return;
     }
-    if (site.is(Role::square)) {
-      world_->towns.push_back(namer_.town(&island_.biome_of(site.zone)));
-      add_label(site, fmt::format("town_{}", world_->towns.size()), world_->towns.back());
-      return;
-    }
     if (site.is(Role::sight)) {
       add_label(site, fmt::format("landmark_{}", number), site.landmark->title);
     }
-    if (site.landmark->anchor) {
+    if (site.landmark->anchor && !site.is(Role::square)) {
       site.chest = add_chest(*world_, {overworld, site.anchor()}, fmt::format("chest_{}", number));
     }
+  }
+
+  Town finish_town(const TownLayout& town) {
+    const Random random = random_.stream("town", town.zone);
+    world::Map& map = world_->maps[overworld];
+    const content::Biome& biome = island_.biome_of(town.zone);
+    dress_town(pack(), town, biome.road, map, random.stream("dressing"));
+    // A pier stands in the sea, which is in no zone.
+    for (const Paving& paved : town.paving) {
+      map.zones[paved.cell] = marks_[mapgen::owner_of(town.zone)];
+    }
+    return add_town(*world_, overworld, pack(), town, namer_.town(&biome), random.stream("names"));
   }
 
   world::World* world_;

@@ -15,23 +15,6 @@ constexpr int most_attempts = 50;
 /// Worlds are built to need almost no search, so more would only make a failure slow.
 constexpr std::int64_t most_states = 200'000;
 
-/// A town that is no more than its square.
-void add_squares(const world::World& world, const content::Pack& pack, Outline& outline) {
-  const world::Map& map = world.maps[0];
-  for (const Site& site : outline.overworld->sites.sites) {
-    if (!site.is(content::Landmark::Role::square)) continue;
-    Town town{.zone = site.zone};
-    while (map.objects[town.label.object].area != site.area) ++town.label.object;
-    for_each_cell(site.area.grown(1), [&](Point cell) {
-      if (outline.overworld->joined[cell] != 0 && is_free(pack, map, cell) &&
-          cell != site.anchor()) {
-        town.square.push_back(cell);
-      }
-    });
-    outline.towns.push_back(std::move(town));
-  }
-}
-
 /// Builds and surveys a world, which is not yet proved.
 ProvedWorld build(const content::Pack& pack, const content::Rulebook& rules,
                   const content::Recipe& recipe, std::string_view seed, const Random& random) {
@@ -41,9 +24,8 @@ ProvedWorld build(const content::Pack& pack, const content::Rulebook& rules,
                      .names = pack.names,
                      .terrain = pack.terrain};
   const auto add_maps = recipe.overworld.zones.most == 0 ? add_lone_dungeon : add_adventure;
-  Outline outline = add_maps(world, pack, recipe, random);
+  const Outline outline = add_maps(world, pack, recipe, random);
   add_start(world, outline.start);
-  if (outline.overworld && outline.towns.empty()) add_squares(world, pack, outline);
   populate(world, pack, rules, outline, random.stream("population"));
   world::Survey survey = world::survey(world);
   return {std::move(world), std::move(survey), outline.retries};

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "draft.hpp"
+#include "towns/layout.hpp"
 #include "wendgate/mapgen/heights.hpp"
 #include "wendgate/mapgen/zones.hpp"
 #include "wendgate/plot/progression.hpp"
@@ -49,6 +50,9 @@ struct Site {
   bool is(content::Landmark::Role role) const {
     return landmark != nullptr && landmark->role == role;
   }
+  bool is_in_town() const {
+    return is(content::Landmark::Role::square) || is(content::Landmark::Role::house);
+  }
   Point anchor() const {
     return landmark != nullptr ? area.corner() + *landmark->anchor : area.centre();
   }
@@ -57,7 +61,8 @@ struct Site {
 struct Sites {
   Grid<Claim> claims;
   std::vector<Site> sites;
-  std::vector<Point> hubs;  ///< By zone: where its roads meet.
+  std::vector<Point> hubs;        ///< By zone: where its roads meet.
+  std::vector<TownLayout> towns;  ///< In the order of play. Their lots are among the sites.
 };
 
 Sites choose_sites(const Island& island, Random random);

@@ -128,10 +128,15 @@ Relief shape_relief(const Island& island, const Sites& sites, const Random& rand
   };
   Relief relief{island.ranks, field("woods", {19, 3}), field("patches", {11, 2})};
   for (const Site& site : sites.sites) {
-    const bool in_town =
-        site.is(content::Landmark::Role::square) || site.is(content::Landmark::Role::house);
-    make_way(relief, island.biome_of(site.zone), site.area.grown(in_town ? 1 : 0), in_town ? 5 : 3,
-             !in_town && site.landmark != nullptr);
+    if (site.is_in_town()) continue;
+    make_way(relief, island.biome_of(site.zone), site.area, 3, site.landmark != nullptr);
+  }
+  for (const TownLayout& town : sites.towns) {
+    const Biome& biome = island.biome_of(town.zone);
+    make_way(relief, biome, town.core(), 4, false);
+    for (const Lot& lot : town.lots) {
+      if (!lot.is_building()) make_way(relief, biome, lot.area.grown(1), 3, false);
+    }
   }
   for (std::size_t index = 0; index < island.zones.borders.size(); ++index) {
     if (island.plan.frontiers[index].kind == plot::FrontierPlan::Kind::closed) continue;

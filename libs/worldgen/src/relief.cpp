@@ -94,7 +94,10 @@ void add_brooks(Island& island, const Sites& sites, int rivers, const Random& ra
   for (std::size_t i = 0; i < levels.size(); ++i) {
     levels[i] = levels[i] / 3 + bumps.cells()[i] + mapgen::noise_bound + 1;
   }
-  for (const Site& site : sites.sites) raise_knoll(bed, site.area);
+  for (const Site& site : sites.sites) {
+    if (!site.is_in_town()) raise_knoll(bed, site.area);
+  }
+  for (const TownLayout& town : sites.towns) raise_knoll(bed, town.bounds());
   for (std::size_t i = 0; i < levels.size(); ++i) {
     // Brooks end in the sea, a river, a barrier or the deepest hollows.
     if (claims[i] == Claim::unfit || (claims[i] == Claim::none && island.ranks.cells()[i] < 2)) {

@@ -22,6 +22,17 @@ std::vector<std::uint8_t> hindrances(const content::Pack& pack) {
   return table;
 }
 
+/// Roads enter a town by the ends of its streets, rather than between its houses.
+void keep_to_streets(const TownLayout& town, Grid<std::uint8_t>& costs) {
+  constexpr std::uint8_t trespass = 40;
+  for (const Lot& lot : town.lots) {
+    for_each_cell(lot.area.grown(1), [&](Point cell) { costs[cell] = trespass; });
+  }
+  for (const auto [cell, kind] : town.paving) {
+    if (kind != Paving::Kind::pier) costs[cell] = kind == Paving::Kind::lane ? 2 : 1;
+  }
+}
+
 Grid<std::uint8_t> road_costs(const Island& island, const Sites& sites, const world::Map& map,
                               const Random& random) {
   constexpr int bridging = 50;
@@ -47,6 +58,7 @@ Grid<std::uint8_t> road_costs(const Island& island, const Sites& sites, const wo
     const int rough = price >= bridging ? 0 : std::clamp(8 + (roughness[i] >> 7), 2, 24);
     costs[i] = mapgen::is_mainland(features[i]) ? price + rough : 0;
   }
+  for (const TownLayout& town : sites.towns) keep_to_streets(town, grid);
   for (const Site& site : sites.sites) {
     grid.fill(site.area, 0);
     if (!site.is(content::Landmark::Role::square)) continue;
@@ -185,10 +197,7 @@ class RoadLayer {
   void open(Point cell, Point heading, bool paved) {
     const content::Biome& biome = island_->biome_at(cell);
     TerrainId& ground = map_->ground[cell];
-    if (sites_->claims[cell] == Claim::built) {
-      if (paved && (ground == biome.ground || ground == biome.patch)) ground = biome.road;
-      return;
-    }
+    if (sites_->claims[cell] == Claim::built) return;
     if (ground == biome.water) {
       const content::Roles& roles = island_->pack->roles;
       map_->cover[cell] = heading.y == 0 ? roles.bridge_east_west : roles.bridge_north_south;
@@ -224,7 +233,7 @@ Grid<std::uint8_t> lay_roads(const Island& island, const Sites& sites, world::Ma
     layer.pave(island.zones.borders[index].crossing->to);
   }
   for (const Site& site : sites.sites) {
-    if (site.has_road && !site.is(content::Landmark::Role::square)) layer.pave(site.door());
+    if (site.has_road) layer.pave(site.door());
   }
   layer.serve_glades();
   return std::move(layer).joined();

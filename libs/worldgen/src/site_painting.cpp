@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "island.hpp"
+#include "towns/building.hpp"
 
 namespace wendgate::worldgen {
 namespace {
@@ -37,7 +38,12 @@ void paint_cache(const Island& island, const Site& site, world::Map& map, Random
 }  // namespace
 
 void paint_sites(const Island& island, const Sites& sites, world::Map& map, Random random) {
+  for (const TownLayout& town : sites.towns) {
+    paint_town(*island.pack, town, island.biome_of(town.zone).road, map,
+               random.stream("town", town.zone));
+  }
   for (const Site& site : sites.sites) {
+    if (site.is_in_town()) continue;
     if (site.landmark != nullptr) {
       paint_landmark(island, site, map);
     } else {

@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "island.hpp"
+#include "towns/siting.hpp"
 
 namespace wendgate::worldgen {
 namespace {
@@ -21,7 +22,8 @@ class Planner {
         random_(random),
         spots_(island.plan.zones.size()),
         taken_(island.plan.zones.size()),
-        uses_(island.pack->landmarks.size()) {
+        uses_(island.pack->landmarks.size()),
+        town_deck_(*island.pack) {
     const mapgen::ZoneMap& zones = island.zones;
     result_.claims = Grid<Claim>(zones.features.size());
     result_.hubs.resize(spots_.size());
@@ -68,13 +70,24 @@ class Planner {
       return least;
     };
 
-    std::optional<Site> heart = place(zone, deal(plan.has_town ? Role::square : Role::sight, zone),
-                                      plan.has_town ? 8 : 0, centrality);
-    if (plan.has_town && !heart) throw Misfit("a zone has no room for its town");
-    const std::optional<Site> entrance = place(zone, deal(Role::entrance, zone), 1, solitude);
+    // A town takes what land it can, so its zone's dungeon is placed first, far from its best spot.
+    std::vector<Point> squares;
+    std::optional<Site> heart;
+    if (plan.has_town) {
+      squares =
+          town_spots(*island_, result_.claims, zone, spots_[zone], random_.stream("spots", zone));
+      if (!squares.empty()) taken_[zone].push_back(squares.front());
+    } else {
+      heart = place(zone, deal(Role::sight, zone), 0, centrality);
+    }
+    const auto remoteness = [&](Point spot) {
+      constexpr int clear_of_town = 30 * 30;
+      const int from_town = squares.empty() ? 0 : squared_length(spot - squares.front());
+      return std::pair(std::min(from_town, clear_of_town), solitude(spot));
+    };
+    const std::optional<Site> entrance = place(zone, deal(Role::entrance, zone), 1, remoteness);
     if (!entrance) throw Misfit("a zone has no room for its dungeon");
-    result_.hubs[zone] = plan.has_town ? heart->anchor() : heart.value_or(*entrance).door();
-    if (plan.has_town) add_houses(*heart);
+    result_.hubs[zone] = plan.has_town ? add_town(zone, squares) : heart.value_or(*entrance).door();
 
     for (const int opener : plan.caches) {
       if (const auto area = find_area(zone, cache_size, 0, solitude)) {
@@ -160,28 +173,17 @@ class Planner {
     return result_.sites.emplace_back(site);
   }
 
-  void add_houses(const Site& square) {
-    for (int houses = random_.between(5, 7); houses > 0; --houses) {
-      if (const Landmark* house = deal(Role::house, square.zone)) add_house(square, *house);
-    }
-  }
-
-  /// As near to the square as it fits.
-  void add_house(const Site& square, const Landmark& house) {
-    constexpr int farthest = 22;
-    constexpr int tries_a_ring = 16;
-    for (int ring = 7; ring <= farthest; ++ring) {
-      for (int attempt = 0; attempt < tries_a_ring; ++attempt) {
-        const Point out = random_.pick(sides);
-        const Point along = Point{out.y, out.x} * random_.between(-ring, ring);
-        const Rect area = centred(square.area.centre() + out * ring + along, house.cells.size());
-        if (!fits(area) || island_->zones.owners[area.corner()] != mapgen::owner_of(square.zone)) {
-          continue;
-        }
-        add({.zone = square.zone, .area = area, .landmark = &house, .has_road = true});
-        return;
-      }
-    }
+  /// Returns its heart.
+  Point add_town(int zone, std::span<const Point> squares) {
+    const TownLayout& town = result_.towns.emplace_back(found_town(
+        *island_, result_.claims, zone, squares, town_deck_, random_.stream("town", zone)));
+    const auto add_lot = [&](const Lot& lot) {
+      taken_[zone].push_back(lot.area.centre());
+      result_.sites.push_back({.zone = zone, .area = lot.area, .landmark = lot.landmark});
+    };
+    add_lot(town.square);
+    std::ranges::for_each(town.lots, add_lot);
+    return town.heart();
   }
 
   const Island* island_;
@@ -190,6 +192,7 @@ class Planner {
   std::vector<std::vector<Point>> taken_;  ///< By zone.
   std::vector<int> uses_;                  ///< By landmark.
   std::size_t first_site_ = 0;             ///< Of the zone in hand.
+  TownDeck town_deck_;
   Sites result_;
 };
 

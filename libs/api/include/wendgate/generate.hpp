@@ -48,7 +48,8 @@ struct Summary {
   int walkable = 0;  ///< Those that the player can ever stand on.
   int retries = 0;
   int floors = 0;
-  int towns = 0;
+  int towns = 0;            ///< On the surface.
+  int lost_towns = 0;       ///< Under dungeons. Their maps are not among the floors.
   int locks = 0;            ///< Doors that take a small key or a boss key.
   std::vector<Zone> zones;  ///< In one possible order of play.
   int npcs = 0;             ///< Merchants and guides.

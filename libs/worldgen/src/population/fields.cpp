@@ -50,7 +50,11 @@ class FieldSettler {
       : world_(&world), overworld_(&overworld), boss_levels_(boss_levels), deck_(&deck) {
     for (const Site& site : overworld.sites.sites) {
       if (site.is(Role::square)) quiet_.push_back({site.area, peace});
-      if (site.is(Role::house)) quiet_.push_back({site.area, peace / 2});
+      if (site.is(Role::house)) quiet_.push_back({site.area, peace / 3});
+    }
+    for (const TownLayout& town : overworld.sites.towns) {
+      quiet_.push_back({town.core(), peace / 3});
+      quiet_.push_back({Rect::of(town.core().centre()), peace});
     }
     quiet_.push_back({Rect::of(overworld.sites.hubs[island().plan.order.sequence.front()]), peace});
   }

@@ -1,0 +1,231 @@
+#include "towns/lost_town.hpp"
+
+#include <algorithm>
+
+#include <fmt/core.h>
+
+#include "population/floor_plan.hpp"
+#include "towns/building.hpp"
+#include "towns/streets.hpp"
+#include "wendgate/mapgen/noise.hpp"
+
+namespace wendgate::worldgen {
+namespace {
+
+using Role = content::Landmark::Role;
+
+/// Rock round the town, in cells.
+constexpr int crust = 6;
+
+/// A bare cell of the deepest floor, before the boss's door: in a dead end if it can be, and far
+/// from the other stairs.
+std::optional<Position> find_stairhead(const world::World& world, const content::Pack& pack,
+                                       const Dungeon& dungeon) {
+  const FloorPlan plan(world, pack, dungeon, static_cast<int>(dungeon.layout.floors.size()) - 1);
+  const world::Map& map = world.maps[plan.map()];
+  const int exit = dungeon.layout.level.exit;
+  std::optional<Position> best;
+  std::tuple<bool, bool, int> most;
+  for (int section = plan.sections().least; section <= plan.sections().most; ++section) {
+    const auto is_past_boss = [&](const plot::GatePlan& gate) {
+      return gate.near == exit && gate.far == section && gate.use == plot::GateUse::open;
+    };
+    if (section == exit || std::ranges::any_of(dungeon.plan.gates, is_past_boss)) continue;
+    const bool is_aside = std::ranges::count(dungeon.plan.critical_path, section) == 0;
+    const Point middle = dungeon.layout.chamber_of(section).room.centre();
+    const auto is_spare = [&](Point cell) { return plan.is_spare(cell, section); };
+    for (const Point cell : plan.cells_of(section)) {
+      if (!is_spare(cell) || map.cover[cell] != content::nothing) continue;
+      const std::tuple merit(all_cells(Rect::of(cell).grown(1), is_spare), is_aside,
+                             -squared_length(cell - middle));
+      if (best && merit <= most) continue;
+      best = {plan.map(), cell};
+      most = merit;
+    }
+  }
+  return best;
+}
+
+/// The cavern round one town, and the lake in it.
+class Cavern {
+ public:
+  Cavern(const content::Pack& pack, int style, Random random)
+      : pack_(&pack),
+        style_(style),
+        stuff_(&*pack.towns->styles[style].cavern),
+        random_(random),
+        roughness_(mapgen::noise(town_land, {5, 1}, random.stream("walls"))),
+        land_(town_land, Plot::free) {}
+
+  /// In the cells of the map that `dig` makes. Nothing, if the pack has no square for it.
+  std::optional<TownLayout> plan(int zone, TownDeck& deck) {
+    const std::vector<Lot> squares = deck.deal(Role::square, style_, std::nullopt, random_);
+    if (squares.empty()) return std::nullopt;
+    Lot square = squares.front();
+    square.area = shifted(square.area, land_.bounds().centre() - square.area.centre());
+    if (!land_.bounds().grown(-crust).contains(square.area)) return std::nullopt;
+    add_lake(square.area);
+    const int plan = deck.deal_plan(true, random_);
+    TownLayout town = lay_out_town({zone, style_, plan, square}, pack_->towns->plans[plan],
+                                   deck.deal(Role::house, style_, std::nullopt, random_), land_,
+                                   random_.stream("layout"));
+    deck.note(town);
+    window_ = enclosing(town.bounds(), lake_).grown(crust);
+    town.shift(window_.corner() * -1);
+    return town;
+  }
+
+  /// The streets and yards are hollowed out widely. The buildings barely are, and so the outer ones
+  /// stand in the rock.
+  void dig(const TownLayout& town, world::Map& map) {
+    const Size size{window_.width, window_.height};
+    map.ground = Grid<TerrainId>(size, stuff_->rock);
+    map.cover = Grid<TerrainId>(size);
+    hollow(shifted(lake_, window_.corner() * -1).grown(-3), 5, map);
+    hollow(town.square.area, 5, map);
+    for (const Paving& paved : town.paving) hollow(Rect::of(paved.cell), 2, map);
+    for (const Lot& lot : town.lots) hollow(lot.area, lot.is_building() ? 1 : 2, map);
+    for_each_cell(lake_, [&](Point cell) {
+      const auto is_deep = [&](Point p) { return land_.value_or(p, Plot::free) == Plot::sea; };
+      if (!is_deep(cell)) return;
+      map.ground[cell - window_.corner()] =
+          all_cells(Rect::of(cell).grown(1), is_deep) ? stuff_->lake : stuff_->shallows;
+    });
+  }
+
+  /// Turns to rock the pockets that cannot be walked to, and plants the rest of the rim.
+  void finish(const TownLayout& town, world::Map& map) {
+    const content::TownStyle& style = pack_->towns->styles[style_];
+    const Walks walks(*pack_, map, map.ground.bounds(), town.heart());
+    for_each_cell(map.ground.bounds().grown(-1), [&](Point cell) {
+      const TerrainId ground = map.ground[cell];
+      if ((ground != stuff_->floor && ground != stuff_->patch) || !is_free(*pack_, map, cell)) {
+        return;
+      }
+      if (!walks.reach(cell)) {
+        map.cover[cell] = random_.pick(style.trees);
+      } else if (map.cover[cell] == content::nothing &&
+                 random_.percent(ground == stuff_->patch ? 22 : 6)) {
+        const TerrainId plant = random_.pick(style.plants);
+        if (pack_->terrain[plant].is_free()) map.cover[cell] = plant;
+      }
+    });
+  }
+
+ private:
+  int roughness(Point cell) const { return roughness_.value_or(cell, 0); }
+
+  /// On one side of the square, a short way off.
+  void add_lake(Rect square) {
+    const Point way = random_.pick(sides);
+    const Point radii = way.x == 0 ? Point{13, 7} : Point{8, 10};
+    const Point reach{square.width / 2 + radii.x + 4, square.height / 2 + radii.y + 3};
+    const Point middle = square.centre() + Point{way.x * reach.x, way.y * reach.y};
+    lake_ = Rect::of(middle - radii, {2 * radii.x + 1, 2 * radii.y + 1})
+                .grown(1)
+                .clipped(land_.bounds());
+    for_each_cell(lake_, [&](Point cell) {
+      const Point out = cell - middle;
+      const int remoteness = squared_length({out.x * 32 / radii.x, out.y * 32 / radii.y});
+      if (remoteness + roughness(cell) * 400 / mapgen::noise_bound < 32 * 32) {
+        land_[cell] = Plot::sea;
+      }
+    });
+  }
+
+  void hollow(Rect area, int reach, world::Map& map) const {
+    for_each_cell(area.grown(reach + 2).clipped(map.ground.bounds().grown(-2)), [&](Point cell) {
+      if (map.ground[cell] != stuff_->rock) return;
+      const Point out{std::max({area.x - cell.x, cell.x - area.right() + 1, 0}),
+                      std::max({area.y - cell.y, cell.y - area.bottom() + 1, 0})};
+      const int rough = roughness(cell + window_.corner());
+      const int room = std::max(reach * 4 + 2 + rough * 14 / mapgen::noise_bound, 0);
+      if (squared_length(out * 4) > room * room) return;
+      map.ground[cell] = rough > 0 ? stuff_->patch : stuff_->floor;
+    });
+  }
+
+  const content::Pack* pack_;
+  int style_;
+  const content::Cavern* stuff_;
+  Random random_;
+  Grid<std::int16_t> roughness_;
+  Grid<Plot> land_;
+  Rect lake_;
+  Rect window_;  ///< The part of `land_` that becomes the map.
+};
+
+/// The far end of a street, so that the player walks up it into the town.
+Point find_stairfoot(const TownLayout& town) {
+  const auto merit = [&](const Paving& paved) {
+    const auto is_step = [&](const Lot& lot) { return lot.at(lot.design->doorstep) == paved.cell; };
+    return std::pair(paved.kind != Paving::Kind::pier && std::ranges::none_of(town.lots, is_step),
+                     squared_length(paved.cell - town.heart()));
+  };
+  return std::ranges::max(town.paving, {}, merit).cell;
+}
+
+void add_stairs(world::World& world, Position head, Position foot, int number) {
+  const ObjectRef down = add_object(world, head,
+                                    {.type = ObjectType::portal,
+                                     .name = fmt::format("lost_stair_{}", number),
+                                     .title = "a lamplit stair",
+                                     .sprite = "stairs_down"});
+  const ObjectRef up = add_object(world, foot,
+                                  {.type = ObjectType::portal,
+                                   .name = fmt::format("lost_exit_{}", number),
+                                   .title = "the stairs up",
+                                   .sprite = "stairs_up",
+                                   .target = down});
+  world[down].target = up;
+}
+
+/// Some of the late zones, in their order of play.
+std::vector<int> hiding_places(const std::vector<int>& sequence, int count, Random random) {
+  std::vector<int> late(sequence.begin() + std::ssize(sequence) / 2, sequence.end() - 1);
+  random.shuffle(late);
+  late.resize(std::min<std::size_t>(count, late.size()));
+  std::vector<int> zones = sequence;
+  std::erase_if(zones, [&](int zone) { return std::ranges::count(late, zone) == 0; });
+  return zones;
+}
+
+}  // namespace
+
+void add_lost_towns(world::World& world, Outline& outline, int count, plot::Namer& namer,
+                    const Random& random) {
+  const Island& island = outline.overworld->island;
+  const content::Pack& pack = *island.pack;
+  std::vector<int> styles;
+  for (int style = 0; style < std::ssize(pack.towns->styles); ++style) {
+    if (pack.towns->styles[style].cavern) styles.push_back(style);
+  }
+  if (styles.empty()) return;
+  random.stream("styles").shuffle(styles);
+  TownDeck deck(pack);
+  std::size_t made = 0;
+  for (const int zone : hiding_places(island.plan.order.sequence, count, random.stream("zones"))) {
+    const Dungeon& dungeon = outline.dungeons[zone];
+    const Random dice = random.stream("town", dungeon.number);
+    const int style = styles[made++ % styles.size()];
+    Cavern cavern(pack, style, dice);
+    const std::optional<Position> head = find_stairhead(world, pack, dungeon);
+    const std::optional<TownLayout> town = cavern.plan(zone, deck);
+    if (!head || !town) continue;
+
+    const auto index = static_cast<int>(world.maps.size());
+    const std::string title = namer.town(nullptr);
+    world::Map map{.id = fmt::format("dungeon{}-town", dungeon.number), .title = title};
+    cavern.dig(*town, map);
+    map.zones = Grid<world::ZoneMark>(map.ground.size(), world.maps[head->map].zones[head->cell]);
+    const TerrainId road = pack.towns->styles[style].cavern->road;
+    paint_town(pack, *town, road, map, dice.stream("materials"));
+    dress_town(pack, *town, road, map, dice.stream("dressing"));
+    cavern.finish(*town, map);
+    world.maps.push_back(std::move(map));
+    add_stairs(world, *head, {index, find_stairfoot(*town)}, dungeon.number);
+    outline.towns.push_back(add_town(world, index, pack, *town, title, dice.stream("names")));
+  }
+}
+
+}  // namespace wendgate::worldgen
