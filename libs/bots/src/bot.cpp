@@ -101,8 +101,8 @@ class Bot::Player {
     if (!wish) wish = dress(game);
     if (!wish) wish = forager_.next(game, rascal_ ? rascal_->dumps() : std::span<const Position>());
     if (wish || !shopper_.is_due(game, agenda_.errand())) return wish;
-    wish = shopper_.approach(game);
-    if (!wish && game.merchant() != nullptr) wish = rascal_ ? rascal_->sell_out(game) : trade(game);
+    wish = rascal_ ? shopper_.approach(game) : shopper_.shop(game);
+    if (!wish && rascal_ && game.merchant() != nullptr) wish = rascal_->sell_out(game);
     if (!wish) shopper_.finish(game);
     return wish;
   }

@@ -72,37 +72,51 @@ int healing(const Game& game, ItemId id) {
 
 /// The ware that it can afford with the greatest `merit`, if any has some.
 template <class Merit>
-Wish buy_best(const Game& game, const Merit& merit) {
+Wish buy_best(const Game& game, std::span<const Counter> counters, const Merit& merit) {
   Wish best;
   std::int64_t most = 0;
-  for (const ItemId item : game.wares()) {
-    const int price = game.rules()[item].price;
-    const std::int64_t worth = price <= game.gold() ? merit(item, std::max(price, 1)) : 0;
-    if (worth <= most) continue;
-    most = worth;
-    best = Command{.kind = Kind::buy, .item = item};
+  for (const Counter& counter : counters) {
+    for (const game::Ware ware : counter.wares) {
+      if (ware.count == 0 || ware.price > game.gold()) continue;
+      const std::int64_t worth = merit(ware);
+      if (worth <= most) continue;
+      most = worth;
+      best = Command{.kind = Kind::buy, .item = ware.item, .object = counter.keeper};
+    }
   }
   return best;
 }
 
-Wish buy_food(const Game& game) {
-  if (provisions(game) >= provisions_wanted) return {};
-  return buy_best(game,
-                  [&](ItemId item, int price) { return nourishment(game, item) * 10 / price; });
+/// What may turn the stomach is not worth paying for.
+int wholesome_steps(const Game& game, ItemId item) {
+  const int steps = nourishment(game, item);
+  const auto is_foul = [&](const Effect& effect) {
+    return effect.status && game.rules()[effect.status].harmful;
+  };
+  return steps > 0 && std::ranges::none_of(game.rules()[game.rules()[item].skill].effects, is_foul)
+             ? steps
+             : 0;
 }
 
-Wish buy_potion(const Game& game, int wanted) {
+Wish buy_food(const Game& game, std::span<const Counter> counters) {
+  if (provisions(game) >= provisions_wanted) return {};
+  return buy_best(game, counters, [&](game::Ware ware) {
+    return wholesome_steps(game, ware.item) * 10 / ware.price;
+  });
+}
+
+Wish buy_potion(const Game& game, std::span<const Counter> counters, int wanted) {
   for (const Stack stack : game.state().bag) {
     if (healing(game, stack.item) > 0) wanted -= stack.count;
   }
   if (wanted <= 0) return {};
-  return buy_best(game, [&](ItemId item, int) { return healing(game, item); });
+  return buy_best(game, counters, [&](game::Ware ware) { return healing(game, ware.item); });
 }
 
-Wish buy_gear(const Game& game) {
+Wish buy_gear(const Game& game, std::span<const Counter> counters) {
   constexpr int least_gain = 25;
-  return buy_best(game, [&](ItemId item, int) {
-    return std::max<std::int64_t>(upgrade_by(game, item).gain - least_gain, 0);
+  return buy_best(game, counters, [&](game::Ware ware) {
+    return std::max<std::int64_t>(upgrade_by(game, ware.item).gain - least_gain, 0);
   });
 }
 
@@ -138,25 +152,37 @@ int provisions(const Game& game) {
   return steps;
 }
 
-int provisions_for_sale(const Game& game) {
-  const Wish meal = buy_food(game);
-  if (!meal) return 0;
-  const int meals = game.gold() / std::max(game.rules()[meal->item].price, 1);
-  return std::min(meals, provisions_wanted) * nourishment(game, meal->item);
+int provisions_for_sale(const Game& game, std::span<const Counter> counters) {
+  constexpr int fair_share = 5;
+  int steps = 0;
+  int price = 0;
+  for (const Counter& counter : counters) {
+    for (const game::Ware ware : counter.wares) {
+      const int each = wholesome_steps(game, ware.item);
+      if (each == 0 || steps >= provisions_wanted) continue;
+      steps += each * std::min(ware.count, fair_share);
+      price += ware.price * std::min(ware.count, fair_share);
+    }
+  }
+  return price <= game.gold() ? steps : steps * game.gold() / price;
 }
 
-Wish trade(const Game& game) {
+Wish sell_spare(const Game& game) {
   if (const Wish change = equip_better(game)) return change;
   for (const Stack stack : game.state().bag) {
     const Item& item = game.rules()[stack.item];
-    if (item.slot || item.kind == Item::Kind::valuable) {
+    if (item.slot || item.kind == Item::Kind::valuable || item.kind == Item::Kind::material) {
       return Command{.kind = Kind::sell, .item = stack.item, .count = stack.count};
     }
   }
-  Wish wish = buy_food(game);
-  if (!wish) wish = buy_potion(game, fewest_potions);
-  if (!wish) wish = buy_gear(game);
-  return wish ? wish : buy_potion(game, most_potions);
+  return {};
+}
+
+Wish next_purchase(const Game& game, std::span<const Counter> counters) {
+  Wish wish = buy_food(game, counters);
+  if (!wish) wish = buy_potion(game, counters, fewest_potions);
+  if (!wish) wish = buy_gear(game, counters);
+  return wish ? wish : buy_potion(game, counters, most_potions);
 }
 
 }  // namespace wendgate::bots

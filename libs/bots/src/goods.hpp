@@ -1,6 +1,7 @@
 #pragma once
 
 #include "terms.hpp"
+#include "wendgate/game/shops.hpp"
 
 // What to wear, eat, buy and sell.
 
@@ -15,10 +16,19 @@ Wish eat(const Game& game);
 /// Steps' worth, eaten or in the bag.
 int provisions(const Game& game);
 
-/// Steps' worth that its gold would buy.
-int provisions_for_sale(const Game& game);
+/// A shop, and what it has today.
+struct Counter {
+  ObjectRef keeper;
+  std::vector<game::Ware> wares;
+};
 
-/// The next sale or purchase, with a merchant within earshot.
-Wish trade(const Game& game);
+/// About the steps' worth that its gold would buy.
+int provisions_for_sale(const Game& game, std::span<const Counter> counters);
+
+/// Wears or sells something from the bag, with a keeper within earshot.
+Wish sell_spare(const Game& game);
+
+/// What it most wants of these shops. The command's `object` is the keeper.
+Wish next_purchase(const Game& game, std::span<const Counter> counters);
 
 }  // namespace wendgate::bots

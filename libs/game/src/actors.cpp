@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "folk/folk_rules.hpp"
+#include "wendgate/game/shops.hpp"
 
 namespace wendgate::game {
 namespace {
@@ -48,6 +49,7 @@ void refresh(const Table& table, Actor& actor) {
   for (int* stat : {&stats.health, &stats.mana, &stats.power}) *stat += *stat * growth / 100;
   for (const ItemId item : actor.equipment) {
     if (item) stats += table.rules[item].stats;
+    if (item && is_hero) stats += honing_of(table.game, item);
   }
   for (const Affliction& affliction : actor.afflictions) {
     stats += table.rules[affliction.status].stats;

@@ -1,5 +1,6 @@
 #include "wendgate/game/game.hpp"
 
+#include "economy/dealings.hpp"
 #include "folk/folk_rules.hpp"
 #include "wendgate/core/error.hpp"
 
@@ -15,7 +16,7 @@ bool is_well_formed(const Game& game, const Command& command) {
   };
   const std::vector<world::Map>& maps = game.world().maps;
   const bool needs_item =
-      command.kind >= Kind::consume && command.kind != Kind::take && command.kind != Kind::say;
+      command.kind >= Kind::consume && command.kind != Kind::take && command.kind <= Kind::give;
   const std::optional<ObjectRef> object = command.object;
   return command.kind <= Kind::say && command.way <= Direction::west && command.count > 0 &&
          is_index(command.hero, game.party()) &&
@@ -69,6 +70,8 @@ bool obey(Table& table, const Command& command) {
     case Kind::part:
     case Kind::buy_find:
     case Kind::pay_fine: return deal(table, command);
+    case Kind::gather: return gather(table, command.target);
+    case Kind::toil: return toil(table, command.target);
     default: return flee(table);
   }
 }
@@ -133,6 +136,7 @@ bool Game::act(const Command& command) {
   }
   if (!state_.battle) pass_time(table);
   settle(table);
+  review_job(table);
   return true;
 }
 

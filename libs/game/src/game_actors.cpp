@@ -97,32 +97,4 @@ bool Game::can_equip(const Actor& hero, ItemId item) const {
   return rules()[item].slot && (users.empty() || std::ranges::count(users, hero.kind) > 0);
 }
 
-const Actor* Game::merchant() const {
-  for (const Actor& actor : state_.actors) {
-    if (actor.faction == Faction::folk && kind_of(actor).role == Creature::Role::merchant &&
-        steps_between(actor, leader()) <= earshot) {
-      return &actor;
-    }
-  }
-  return nullptr;
-}
-
-std::vector<ItemId> Game::wares() const {
-  constexpr int outgrown_after = 6;
-  std::vector<ItemId> wares;
-  for (ItemId id{0}; id.index < std::ssize(rules().items); ++id.index) {
-    const content::Item& item = rules()[id];
-    const int age = leader().level - item.level;
-    if (item.sold && age >= 0 && (!item.slot || age <= outgrown_after)) wares.push_back(id);
-  }
-  return wares;
-}
-
-int Game::resale_price(ItemId item) const {
-  // Valuables have no other use, so they fetch their whole price.
-  const content::Item& sold = rules()[item];
-  const bool is_valuable = sold.kind == content::Item::Kind::valuable;
-  return is_valuable ? sold.price : sold.price * rules().tuning.resale / 100;
-}
-
 }  // namespace wendgate::game

@@ -1,8 +1,8 @@
 #include <algorithm>
 
-#include "rules.hpp"
+#include "economy/dealings.hpp"
 
-// The bag, piles, equipment and trade. What progress needs is no item, so none of this can lose it.
+// The bag, piles and equipment. What progress needs is no item, so none of this can lose it.
 
 namespace wendgate::game {
 namespace {
@@ -10,9 +10,6 @@ namespace {
 using content::add_to;
 using content::count_in;
 using content::take_from;
-
-/// Keeps every price and count far from overflowing.
-constexpr int most_at_once = 10'000;
 
 void note(Table& table, Event::Kind kind, Stack stack, const Actor& hero) {
   table.tell({.kind = kind,
@@ -56,36 +53,14 @@ bool change_equipment(Table& table, Actor& hero, ItemId item, bool puts_on) {
   return true;
 }
 
-bool trade(Table& table, Stack stack, bool buys) {
-  const Game& game = table.game;
-  Stacks& bag = table.state.bag;
-  if (game.merchant() == nullptr) return table.refuse("There is no merchant here.");
-  if (stack.item == table.rules.gold || stack.count > most_at_once) {
-    return table.refuse("The merchant will not deal in that.");
-  }
-  if (buys) {
-    const std::int64_t price = std::int64_t{table.rules[stack.item].price} * stack.count;
-    if (std::ranges::count(game.wares(), stack.item) == 0) {
-      return table.refuse("It is not for sale.");
-    }
-    if (price > game.gold()) return table.refuse("You cannot afford it.");
-    take_from(bag, {table.rules.gold, static_cast<int>(price)});
-    add_to(bag, stack);
-  } else {
-    take_from(bag, stack);
-    add_to(bag, {table.rules.gold, game.resale_price(stack.item) * stack.count});
-  }
-  note(table, buys ? Event::Kind::bought : Event::Kind::sold, stack, game.leader());
-  return true;
-}
-
 }  // namespace
 
 bool handle_goods(Table& table, const Command& command) {
   using enum Command::Kind;
   const Actor& mover = table.game.commanded();
   const Stack stack{command.item, command.kind == equip ? 1 : command.count};
-  const bool leaves_bag = command.kind == drop || command.kind == equip || command.kind == sell;
+  const bool leaves_bag =
+      command.kind == drop || command.kind == equip || command.kind == sell || command.kind == give;
   if (leaves_bag && count_in(table.state.bag, stack.item) < stack.count) {
     return table.refuse("You do not have so many.");
   }
@@ -100,7 +75,7 @@ bool handle_goods(Table& table, const Command& command) {
     case unequip:
       return change_equipment(table, table.party()[command.hero], stack.item,
                               command.kind == equip);
-    default: return trade(table, stack, command.kind == buy);
+    default: return handle_dealings(table, command);
   }
 }
 

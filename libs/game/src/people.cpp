@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "economy/dealings.hpp"
 #include "folk/folk_rules.hpp"
 
 namespace wendgate::game {
@@ -63,9 +64,7 @@ void change_regard(Table& table, const world::Person& person, int change) {
 
 std::vector<Offer> offers(const Game& game, const Actor& person) {
   std::vector<Offer> offered;
-  if (game.kind_of(person).role == Creature::Role::merchant) {
-    offered.push_back({"trade", "Show me your wares."});
-  }
+  add_dealings(game, person, offered);
   add_folk_offers(game, person, offered);
   return offered;
 }

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "economy/dealings.hpp"
 #include "table.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/game/folk.hpp"
@@ -163,6 +164,7 @@ void require_sound(const Setting& setting, const State& state) {
   for (const auto& [self, memory] : state.spoken) {
     for (const auto& [key, figure] : memory) require(is_modest(figure), "a conversation");
   }
+  require_sound_dealings(setting, state);
   for (const Threat& threat : state.threats) inspector.check(threat.cast);
   for (const Shot& shot : state.shots) {
     require(shot.flown >= 0 && shot.flown <= 1000, "a shot");

@@ -4,6 +4,7 @@
 
 #include "pack_parts.hpp"
 #include "rulebook/table.hpp"
+#include "sections.hpp"
 #include "wendgate/content/rulebook.hpp"
 
 namespace wendgate::content {
@@ -48,7 +49,11 @@ void read_lair(const Field& field, const Draft& draft, Lair& lair);
 Tuning read_tuning(const Field& field);
 Casting read_casting(const std::vector<Field>& tempers, const std::vector<Field>& trades,
                      const Draft& draft);
+std::shared_ptr<const Economy> read_economy(Sections& sections, const Draft& draft);
 Optics read_optics(const Field& field, const Draft& draft);
+
+/// In the order of Item::Kind.
+const std::vector<std::string>& item_kind_names();
 
 /// Reads the optional `stats` and `resist` of a table.
 Stats read_stats(Table& owner);

@@ -47,14 +47,18 @@ void read_equipment(Table& table, const Draft& draft, Item& item) {
 
 }  // namespace
 
-void read_item(const Field& field, Draft& draft, Item& item) {
+const std::vector<std::string>& item_kind_names() {
   static const std::vector<std::string> kinds{"weapon", "armour",   "food", "potion",  "scroll",
                                               "tool",   "valuable", "gold", "material"};
+  return kinds;
+}
+
+void read_item(const Field& field, Draft& draft, Item& item) {
   Table table(field);
   // The kind decides which other keys there may be, so it cannot wait for `finish`.
   const Field* kind = table.find("kind");
   if (kind == nullptr) field.refuse(R"("kind" is missing)");
-  item.kind = static_cast<Kind>(kind->deciding_one_of("kind", kinds));
+  item.kind = static_cast<Kind>(kind->deciding_one_of("kind", item_kind_names()));
   item.title = table.needed_text("title");
   item.plural = table.text("plural", plural_of(item.title));
   item.text = table.needed_text("text");

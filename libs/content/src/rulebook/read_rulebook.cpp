@@ -63,10 +63,11 @@ Rulebook read_rulebook(const Pack& pack, Audit* audit) {
   constexpr std::size_t most_entries = 1000;
   // An actor may have every status at once, and the sum of their stats must stay small.
   constexpr std::size_t most_statuses = 64;
-  Sections sections = read_sections(pack.files, "rules/",
-                                    {"statuses", "skills", "items", "creatures", "lairs", "tuning",
-                                     "optics", "tempers", "trades"},
-                                    audit);
+  Sections sections = read_sections(
+      pack.files, "rules/",
+      {"statuses", "skills", "items", "creatures", "lairs", "tuning", "optics", "tempers", "trades",
+       "services", "shops", "markets", "resources", "stations", "crafts", "jobs", "tastes"},
+      audit);
   Draft draft{.pack = &pack, .sprites = {pack.sprites.begin(), pack.sprites.end()}};
   Rulebook& rules = draft.rules;
   const auto statuses = declare(gather(sections["statuses"], most_statuses), rules.statuses);
@@ -92,6 +93,7 @@ Rulebook read_rulebook(const Pack& pack, Audit* audit) {
     rules.casting =
         std::make_shared<Casting>(read_casting(sections["tempers"], sections["trades"], draft));
   });
+  attempt(audit, [&] { rules.economy = read_economy(sections, draft); });
   rules.gold = find_gold(rules);
   if (rules.all_of(Creature::Role::hero).empty()) {
     throw Error(whole_rulebook, R"(some creature must have role = "hero")");

@@ -27,10 +27,11 @@ constexpr Words<8> words(Of<game::Mood> /*type*/) {
   return {"asleep",     "lurking", "guarding", "roaming",
           "patrolling", "hunting", "fleeing",  "returning"};
 }
-constexpr Words<22> words(Of<game::Command::Kind> /*type*/) {
-  return {"wait",   "rest",  "step",    "dodge", "attack",   "skill",    "use",     "talk",
-          "recall", "flee",  "hire",    "part",  "buy_find", "pay_fine", "consume", "take",
-          "drop",   "equip", "unequip", "buy",   "sell",     "say"};
+constexpr Words<29> words(Of<game::Command::Kind> /*type*/) {
+  return {"wait",    "rest",  "step",   "dodge",  "attack",   "skill",    "use",    "talk",
+          "recall",  "flee",  "hire",   "part",   "buy_find", "pay_fine", "gather", "toil",
+          "consume", "take",  "drop",   "equip",  "unequip",  "buy",      "sell",   "give",
+          "order",   "craft", "enlist", "resign", "say"};
 }
 
 void fields(Of<game::Stack> /*type*/, const auto& field) {
@@ -166,6 +167,38 @@ void fields(Of<game::Folk> /*type*/, const auto& field) {
   field("section", &Folk::section);
 }
 
+void fields(Of<game::Shelf> /*type*/, const auto& field) {
+  field("day", &game::Shelf::day);
+  field("bought", &game::Shelf::bought);
+  field("sold", &game::Shelf::sold);
+}
+
+void fields(Of<game::Task> /*type*/, const auto& field) {
+  field("at", &game::Task::at);
+  field("whom", &game::Task::whom);
+  field("load", &game::Task::load);
+}
+
+void fields(Of<game::Shift> /*type*/, const auto& field) {
+  field("job", &game::Shift::job);
+  field("town", &game::Shift::town);
+  field("began", &game::Shift::began);
+  field("pay", &game::Shift::pay);
+  field("tasks", &game::Shift::tasks);
+  field("sources", &game::Shift::sources);
+  field("held", &game::Shift::held);
+  field("done", &game::Shift::done);
+  field("slips", &game::Shift::slips);
+}
+
+void fields(Of<game::Dealings> /*type*/, const auto& field) {
+  field("shelves", &game::Dealings::shelves);
+  field("honed", &game::Dealings::honed);
+  field("ripens", &game::Dealings::ripens);
+  field("last_done", &game::Dealings::last_done);
+  field("shift", &game::Dealings::shift);
+}
+
 void fields(Of<game::State> /*type*/, const auto& field) {
   using game::State;
   field("options", &State::options);
@@ -195,6 +228,7 @@ void fields(Of<game::State> /*type*/, const auto& field) {
   field("spoken", &State::spoken);
   field("keywords", &State::keywords);
   field("folk", &State::folk);
+  field("dealings", &State::dealings);
   field("threats", &State::threats);
   field("shots", &State::shots);
   field("battle", &State::battle);

@@ -24,14 +24,21 @@ struct Command {
     part,      ///< From the same, wherever they are.
     buy_find,  ///< `item`, from the rival `object`.
     pay_fine,  ///< To the person `object`, for crimes in their town.
+    gather,    ///< From the cell `target`, at or beside the leader.
+    toil,      ///< At `target`, for the job in hand. At the leader's own cell, it holds a beat.
     consume,   ///< `item`, at `target` if it is thrown or read.
     // These take no time.
     take,     ///< `count` of `item` from the pile underfoot; with no item, all of the pile.
     drop,     ///< `count` of `item`.
     equip,    ///< `item`, on `hero`.
     unequip,  ///< The same.
-    buy,      ///< `count` of `item`, from a merchant within earshot.
+    buy,      ///< `count` of `item`, from the keeper `object`, or else the nearest in earshot.
     sell,
+    give,    ///< `count` of `item`, to whoever is at `target`.
+    order,   ///< The service `keyword`, from whoever is at `target`.
+    craft,   ///< The recipe `keyword`.
+    enlist,  ///< For the job `keyword`, with the person or the notice board at `target`.
+    resign,
     say,  ///< `keyword`, or else their own `topic`, in `tone`, to whoever is at `target`.
   };
 

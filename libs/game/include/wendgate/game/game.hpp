@@ -116,10 +116,11 @@ class Game {
   int food() const { return state_.food / 100; }
   bool is_hungry() const { return food() < rules().tuning.stomach / 5; }
   bool can_equip(const Actor& hero, ItemId item) const;
-  /// One within earshot of the leader, if there is any.
+  /// The nearest keeper of a shop within earshot of the leader, if there is any. See shops.hpp.
   const Actor* merchant() const;
-  /// What merchants sell to a party of this level.
+  /// What that keeper sells today.
   std::vector<ItemId> wares() const;
+  /// What a shop pays, where the item is not scarce.
   int resale_price(ItemId item) const;
 
  private:

@@ -233,6 +233,50 @@ struct Folk {
   friend bool operator==(const Folk&, const Folk&) = default;
 };
 
+/// What the party has done to a shop's stock.
+struct Shelf {
+  int day = 0;
+  Stacks bought;               ///< On that day.
+  std::map<int, Stacks> sold;  ///< By day.
+
+  friend bool operator==(const Shelf&, const Shelf&) = default;
+};
+
+/// A part of a job.
+struct Task {
+  Position at;
+  std::optional<ObjectRef> whom;  ///< A person's `self`, or a lair.
+  std::optional<int> load;        ///< What must be brought, of the job's loads.
+
+  friend bool operator==(const Task&, const Task&) = default;
+};
+
+/// A job, as it has been taken on.
+struct Shift {
+  std::string job;
+  ObjectRef town;
+  Time began = 0;
+  int pay = 0;
+  std::vector<Task> tasks;        ///< Those that are left.
+  std::vector<Position> sources;  ///< By load.
+  std::optional<int> held;        ///< A load.
+  int done = 0;
+  int slips = 0;
+
+  friend bool operator==(const Shift&, const Shift&) = default;
+};
+
+/// The party's part in the economy.
+struct Dealings {
+  std::map<ObjectRef, Shelf> shelves;            ///< By keeper.
+  Stacks honed;                                  ///< How often each item has been.
+  std::map<Position, int, ReadingOrder> ripens;  ///< The day, for each cell that is gathered.
+  std::map<ObjectRef, Memory> last_done;  ///< By person or town, the day of each job or gift.
+  std::optional<Shift> shift;
+
+  friend bool operator==(const Dealings&, const Dealings&) = default;
+};
+
 struct State {
   Options options;
   Outcome outcome = Outcome::playing;
@@ -266,6 +310,7 @@ struct State {
   std::map<ObjectRef, Memory> spoken;     ///< What has passed with each in conversation.
   std::vector<std::string> keywords;      ///< Those learned, latest last.
   Folk folk;
+  Dealings dealings;
 
   std::vector<Threat> threats;
   std::vector<Shot> shots;

@@ -131,8 +131,8 @@ std::string_view word_for(Verdict verdict) {
 }
 
 std::string kind_of(const Item& item) {
-  constexpr std::array<std::string_view, 8> kinds{"Weapon", "Armour", "Food",     "Potion",
-                                                  "Scroll", "Tool",   "Valuable", "Money"};
+  constexpr std::array<std::string_view, 9> kinds{
+      "Weapon", "Armour", "Food", "Potion", "Scroll", "Tool", "Valuable", "Money", "Material"};
   return std::string(item.slot ? slot_titles[static_cast<int>(*item.slot)]
                                : kinds[static_cast<int>(item.kind)]);
 }
