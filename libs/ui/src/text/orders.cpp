@@ -8,6 +8,7 @@
 
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/text.hpp"
+#include "wendgate/game/folk.hpp"
 #include "wendgate/game/judgement.hpp"
 
 namespace wendgate::ui::text {
@@ -140,6 +141,23 @@ class Interpreter {
     return plain(Kind::talk);
   }
 
+  /// What someone within earshot offers, or for `part`, any companion. A name picks between them.
+  Command offered(Kind kind, const char* lack) {
+    std::vector<Command> commands;
+    std::vector<std::string> names;
+    for (const Actor& actor : game_->state().actors) {
+      if (kind != Kind::part && steps_between(actor, hero()) > game::earshot) continue;
+      for (const game::Offer& offer : game::offers(*game_, actor)) {
+        if (!offer.command || offer.command->kind != kind) continue;
+        commands.push_back(*offer.command);
+        names.push_back(as_id(game::name_of(*game_, *game::person_of(*game_, actor))));
+      }
+    }
+    if (commands.empty()) throw Error(lack);
+    const bool is_plain = phrase_->name.empty() && (commands.size() == 1 || kind == Kind::pay_fine);
+    return is_plain ? commands.front() : commands[pick("person", phrase_->name, names)];
+  }
+
   Command recall() {
     if (!phrase_->name.empty()) {
       command_.object = by_name("town", game_->state().havens, &world::Object::title);
@@ -234,6 +252,9 @@ std::optional<Command> command_for(const Game& game, std::string_view verb, cons
   if (verb == "dodge") return order.dodge();
   if (verb == "flee") return order.plain(Kind::flee);
   if (verb == "talk") return order.talk();
+  if (verb == "hire") return order.offered(Kind::hire, "nobody within earshot is for hire");
+  if (verb == "part") return order.offered(Kind::part, "you have no companion");
+  if (verb == "fine") return order.offered(Kind::pay_fine, "nobody within earshot is owed a fine");
   if (verb == "recall") return order.recall();
   if (verb == "take") return order.take();
   if (verb == "drop") return order.with_item(Kind::drop, bag);

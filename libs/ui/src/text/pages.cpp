@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "wendgate/core/json.hpp"
+#include "wendgate/game/folk.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui::text {
@@ -67,6 +68,15 @@ std::string title_of(const Game& game, const Actor& actor) {
                                          : game::name_of(game, game::Who::of(actor)));
 }
 
+/// A person's trade, and what the window shows by marks.
+std::string aside_on(const Game& game, const Actor& actor) {
+  const world::Person* person = game::person_of(game, actor);
+  if (person == nullptr) return "";
+  return fmt::format(" ({}{}{})", game.kind_of(actor).title,
+                     actor.mood == game::Mood::asleep ? ", asleep" : "",
+                     game::has_open_deed(game, *person) ? ", with something to say" : "");
+}
+
 std::string actor_json(const Game& game, const Actor& actor) {
   JsonFields json;
   json.text("kind", game.kind_of(actor).id).number("x", actor.at.x).number("y", actor.at.y);
@@ -105,9 +115,9 @@ Lines sights_page(const Game& game) {
   Lines lines;
   for (const Actor& actor : game.state().actors) {
     if (game.is_hero(actor) || !game.sees(actor)) continue;
-    lines.push_back(fmt::format("{} {} {}: {}, {}/{}", letter_of(game, actor), actor.at.x,
-                                actor.at.y, title_of(game, actor), actor.health,
-                                actor.stats.health));
+    lines.push_back(fmt::format("{} {} {}: {}, {}/{}{}", letter_of(game, actor), actor.at.x,
+                                actor.at.y, title_of(game, actor), actor.health, actor.stats.health,
+                                aside_on(game, actor)));
   }
   const int map = game.state().map;
   for (int index = 0; index < std::ssize(game.world().maps[map].objects); ++index) {
@@ -179,9 +189,14 @@ std::string status_line(const Game& game) {
     }
     line += " | ";
   }
+  for (const Actor& actor : game.state().actors) {
+    if (!game::is_follower(actor)) continue;
+    line += fmt::format("{} {}/{} | ", title_of(game, actor), actor.health, actor.stats.health);
+  }
   const Actor& hero = game.commanded();
-  line += fmt::format("level {}, food {}, gold {} | {}, at {} {}", hero.level, game.food(),
-                      game.gold(), game::place_name(game), hero.at.x, hero.at.y);
+  line += fmt::format("level {}, food {}, gold {} | {} | {}, at {} {}", hero.level, game.food(),
+                      game.gold(), game::clock_text(game::time_of_day(game)),
+                      game::place_name(game), hero.at.x, hero.at.y);
   if (const std::optional<game::Battle>& battle = game.state().battle) {
     line += fmt::format(" | {}'s turn, steps left: {}", title_of(game, hero), battle->steps);
   }
@@ -204,6 +219,7 @@ std::string status_json(const Game& game, bool is_obeyed, const Lines& lines) {
       .number("turns", state.tally.turns);
   json.text("map", game.world().maps[state.map].id).number("gold", game.gold());
   json.number("food", game.food()).flag("in_battle", state.battle.has_value());
+  json.number("minutes", game::minutes_of(game));
   json.number("commanded", game.commanded().id - 1).raw("party", json_list(party));
   return json.raw("in_sight", json_list(others)).line();
 }

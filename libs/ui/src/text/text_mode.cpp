@@ -35,6 +35,8 @@ wait [COUNT], rest    Pass a turn; mend, at the cost of food
 dodge WAY; flee       In arcade combat; in a turn-based battle
 take, drop, equip, unequip ITEM [COUNT] [for CLASS]
 talk; shop; buy, sell ITEM [COUNT]
+hire, part [NAME]     Take on a companion, or send one home
+fine                  Pay what a town asks for your crimes
 recall [TOWN]         Return to a town that you have visited
 map, look [X Y], inventory, party, hint, hash, save [FILE], help, quit
 
