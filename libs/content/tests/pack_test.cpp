@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <set>
 
+#include "wendgate/content/wording.hpp"
 #include "wendgate/testing/support.hpp"
 
 namespace wendgate::content {
@@ -52,6 +53,35 @@ TEST(Pack, RefusesAFaultyLandmark) {
   EXPECT_TRUE(is_place_refused("picture = '.`.'", R"(row 1, column 2: "`" is in no legend)"));
   EXPECT_TRUE(is_place_refused("role = 'entrance'\npicture = '...'", "it needs an anchor"));
   EXPECT_TRUE(is_place_refused("picture = '.x. x@x .x.'", "cannot be reached on foot"));
+}
+
+TEST(Wording, FillsSlotsAndPicksAmongWordings) {
+  const std::string_view text = R"({Who} [went [up|down]|stayed] with {who.his} \[dog\].)";
+  EXPECT_EQ(slots_in(text), (std::vector<std::string>{"who", "who.his"}));
+  const auto value_of = [](std::string_view slot) { return slot == "who" ? "the [a|b]" : "{his}"; };
+  std::set<std::string> texts;
+  Random random(1);
+  for (int turn = 0; turn < 40; ++turn) texts.insert(filled(text, value_of, random));
+  EXPECT_EQ(texts, (std::set<std::string>{"The [a|b] went up with {his} [dog].",
+                                          "The [a|b] went down with {his} [dog].",
+                                          "The [a|b] stayed with {his} [dog]."}));
+}
+
+TEST(Wording, AnyTextIsRefusedOrCanBeFilled) {
+  Random random(1);
+  int refusals = 0;
+  for (int trial = 0; trial < 5000; ++trial) {
+    std::string text(random.below(8), ' ');
+    for (char& letter : text) letter = random.pick(std::string_view(R"(aA[]|{}\)"));
+    try {
+      slots_in(text);
+      EXPECT_LE(filled(text, [](std::string_view) { return "x"; }, random).size(), text.size());
+    } catch (const Error&) {
+      ++refusals;
+    }
+  }
+  EXPECT_GT(refusals, 2500);
+  EXPECT_LT(refusals, 4500);
 }
 
 TEST(Pack, NamesAMissingFile) {

@@ -137,6 +137,78 @@ world::World sample_world() {
   return world;
 }
 
+world::World storied_world() {
+  world::World world = sample_world();
+  const auto add = [&](world::Object object) {
+    object.area = {1, 3, 1, 1};
+    world.maps[0].objects.push_back(std::move(object));
+    return world::ObjectRef{0, static_cast<int>(world.maps[0].objects.size()) - 1};
+  };
+  const auto when = [&](std::string_view text) { return rule(world, text).needs; };
+  const world::ObjectRef town{0, 1};
+  world[town].holding.kind = "town";
+  const world::ObjectRef maren = add({.type = event,
+                                      .name = "maren",
+                                      .title = "Maren",
+                                      .rule = rule(world, "", "", "dead"),
+                                      .mishap = true,
+                                      .anywhere = true,
+                                      .holding = {"merchant", 1}});
+  const world::ObjectRef ask =
+      add({.type = event, .name = "ask", .rule = rule(world, "not dead", "", "asked")});
+  const world::ObjectRef bribe =
+      add({.type = event,
+           .name = "bribe",
+           .sprite = "prop_diary",
+           .rule = rule(world, "dead", "", "asked"),
+           .mishap = true,
+           .holding = {.price = "gold 5", .text = "Line one,\n<two>", .hidden = true}});
+  add({.type = prop, .name = "flags", .sprite = "prop_bunting", .rule = rule(world, "asked")});
+  const world::Step step{"ask",         "Ask.", "Asked.",     "A favour", when("lit"),
+                         when("asked"), {},     {ask, bribe}, {maren}};
+  world.lore = {
+      .people =
+          {{maren,
+            "she",
+            "gruff",
+            world::Person::Calling::rival,
+            town,
+            town,
+            town,
+            maren,
+            "sister",
+            world::ObjectRef{0, 2},
+            {{7, {0, {1, 3}}, "working"}},
+            {{world::Posting::Kind::hostile, when("asked"), {1, {2, 2}}, "waiting"}},
+            {{when("lit"), -20, 15, "You."}},
+            {{"ring", "The ring?", "Lost.", "Dear me.", "Go away.", when("lit"), {"well"}, ask},
+             {.keyword = "well", .answer = "Deep.", .regard = 10}}}},
+      .quests = {{"ring",
+                  "The Ring",
+                  "search",
+                  "comfort",
+                  "",
+                  maren,
+                  "It is lost.",
+                  "She weeps.",
+                  when("asked"),
+                  {step, {.after = {0}}},
+                  {{"Found", "Good.", "She wore it.", when("asked"), false, {1}},
+                   {.when = when("dead"), .failed = true}}}},
+      .story = {"The Tale",
+                "usurper",
+                "Odo",
+                "Envy",
+                "Once.",
+                {{"Then", "Long ago."}},
+                {step},
+                {{"Turn", "Alas.", when("lit")}},
+                {{"End", "So."}}},
+      .routes = {{"toll", "Pay, or go round.", {1, {4, 2}}, {"pay", "round"}}}};
+  validate(world);
+  return world;
+}
+
 logic::Verdict verdict_of(const world::World& world) { return prove(survey(world).graph).verdict; }
 
 std::string contents(const std::filesystem::path& path) { return read_file(path, 1 << 26); }

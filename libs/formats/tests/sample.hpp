@@ -11,6 +11,8 @@ namespace wendgate::formats {
 
 /// A proved world of two small maps, in the base pack's terrain, that uses every field of a world.
 world::World sample_world();
+/// The same, with every part of the lore.
+world::World storied_world();
 
 logic::Verdict verdict_of(const world::World& world);
 

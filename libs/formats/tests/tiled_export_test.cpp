@@ -79,6 +79,19 @@ TEST_F(TiledExport, LosesNothing) {
   EXPECT_EQ(verdict_of(read_tiled(folder / "cellar-1.tmj")), Verdict::proved);
 }
 
+TEST_F(TiledExport, KeepsTheLoreAndDropsWhatAnEditOrphans) {
+  export_world(storied_world());
+  EXPECT_EQ(hash_of(read()), hash_of(world));
+  edit("island.tmj", [](tilemap::Map& map) {
+    for (tilemap::Layer& layer : map.layers) {
+      std::erase_if(layer.objects, [](const auto& object) { return object.name == "ask"; });
+    }
+  });
+  const world::Lore lore = read().lore;
+  EXPECT_EQ(lore.people.at(0).topics.size(), 1);
+  EXPECT_EQ(lore.quests.at(0).steps.at(0).ways.size(), 1);
+}
+
 TEST_F(TiledExport, TiledDrawsTheSamePixels) {
   if (!run("tmxrasterizer --version")) GTEST_SKIP() << "Tiled is not installed";
   export_world(sample_world());

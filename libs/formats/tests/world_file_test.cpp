@@ -5,6 +5,7 @@
 #include "sample.hpp"
 #include "wendgate/core/random.hpp"
 #include "wendgate/testing/support.hpp"
+#include "wendgate/world/survey.hpp"
 
 namespace wendgate::formats {
 namespace {
@@ -18,7 +19,25 @@ void expect_round_trip(const world::World& world) {
   EXPECT_EQ(world_text(read), text);
 }
 
-TEST(WorldFile, LosesNothing) { expect_round_trip(sample_world()); }
+TEST(WorldFile, LosesNothing) {
+  expect_round_trip(sample_world());
+  expect_round_trip(storied_world());
+}
+
+TEST(WorldFile, NamesThePlaceAndCauseOfDamageToTheLore) {
+  const std::string text = world_text(storied_world());
+  const auto refused = [&](std::string_view from, std::string_view to, std::string_view words) {
+    return refuses([&] { parse_world(replaced(text, from, to)); }, words);
+  };
+  EXPECT_TRUE(refused(R"("deed": "ask")", R"("deed": "asc")",
+                      R"("people": item 0: "topics": item 0: "deed": unknown object "asc")"));
+  EXPECT_TRUE(refused(R"("temper")", R"("tempre")", R"(did you mean "temper")"));
+  EXPECT_TRUE(refused(R"("rival")", R"("rivals")", R"(did you mean "rival")"));
+  EXPECT_TRUE(refused(R"("hour": 7)", R"("hour": 24)", R"(person "maren": the hours)"));
+  EXPECT_TRUE(refused(R"("after": [0])", R"("after": [1])", R"(quest "ring": "after" lists)"));
+  EXPECT_TRUE(
+      refused(R"(["island", 1, 3])", R"(["island", 1, 30])", "a place that the world lacks"));
+}
 
 TEST(WorldFile, SpellsCellsWithMoreLettersWhenOneIsTooFew) {
   for (const int kinds : {92, 93, 94, 93 * 93, 93 * 93 + 1}) {
@@ -59,6 +78,17 @@ TEST(WorldFile, OpensVersionTwo) {
   EXPECT_EQ(world.maps[1].objects[1].holding, (world::Holding{"giant_rat", 1, ""}));
 }
 
+// Nor this.
+TEST(WorldFile, OpensVersionThree) {
+  const world::World world = parse_world(contents("libs/formats/tests/version-3.json"));
+  const logic::Proof proof = prove(survey(world).graph);
+  EXPECT_EQ(proof.verdict, logic::Verdict::proved);
+  EXPECT_EQ(proof.quests.at(0).verdict, logic::Verdict::proved);
+  EXPECT_EQ(world[world.lore.people.at(0).topics.at(0).deed.value()].name, "ask");
+  EXPECT_EQ(world[world.lore.quests.at(0).steps.at(0).ways.at(1)].holding.price, "gold 5");
+  EXPECT_EQ(world.lore.story.scenes.at(0).when.text(world.names), "lit");
+}
+
 TEST(WorldFile, HasOneObjectAndOneRowALine) {
   const std::string text = world_text(sample_world());
   EXPECT_TRUE(text.starts_with("{\n  \"format\": \"wendgate-world\",\n  \"version\": 3,\n"));
@@ -94,7 +124,7 @@ TEST(WorldFile, NamesThePlaceAndCauseOfDamage) {
 }
 
 TEST(WorldFile, AnyDamagedByteGivesAValidWorldOrAnError) {
-  const std::string text = contents("libs/formats/tests/version-2.json");
+  const std::string text = contents("libs/formats/tests/version-3.json");
   Random random(1);
   int refusals = 0;
   for (int trial = 0; trial < 1000; ++trial) {

@@ -201,28 +201,34 @@ TEST(Bosses, WaitInARoomBehindTheirDoorAndMustAllBeDefeated) {
   });
 }
 
-TEST(People, AreAMerchantInEachTownAndAGuideAtTheStart) {
+TEST(People, EachHaveANameATradeAHomeATemperAndARound) {
   for_each_world([](const ProvedWorld& made) {
     const World& world = made.world;
-    std::vector<ObjectRef> people = cast_of(world, Creature::Role::merchant);
-    ASSERT_EQ(people.size(), world.towns.size());
-    for (std::size_t town = 0; town < people.size(); ++town) {
-      const ObjectRef label = objects_where(world, [&](const Object& object) {
-                                return object.title == world.towns[town];
-                              }).at(0);
-      EXPECT_TRUE(world[label].area.contains(world[people[town]].area));
-    }
     const std::vector<ObjectRef> guides = cast_of(world, Creature::Role::guide);
     ASSERT_EQ(guides.size(), 1);
     EXPECT_EQ(made.survey.section_at(world.position_of(guides[0])), made.survey.graph.start);
-    people.push_back(guides[0]);
+    EXPECT_EQ(cast_of(world, Creature::Role::merchant).size(), world.towns.size());
     std::set<std::string> names;
-    for (const ObjectRef ref : people) {
-      const Object& person = world[ref];
-      EXPECT_TRUE(person.mishap && person.anywhere && !person.solid);
-      EXPECT_EQ(amounts_text(person.rule.gives, world.names), person.name + "_dead");
-      EXPECT_TRUE(names.insert(person.title).second);
+    std::size_t townsfolk = 0;
+    for (const world::Person& person : world.lore.people) {
+      const Object& self = world[person.self];
+      SCOPED_TRACE(self.name);
+      EXPECT_TRUE(self.mishap && self.anywhere && !self.solid);
+      EXPECT_EQ(self.rule.needs.is_never(), self.holding.dweller == "child");
+      EXPECT_TRUE(names.insert(self.title).second) << self.title;
+      EXPECT_FALSE(person.temper.empty() || person.pronoun.empty());
+      if (person.round.empty()) continue;
+      ++townsfolk;
+      EXPECT_GE(person.round.size(), 2);
+      EXPECT_TRUE(world[person.home.value()].area.contains(person.round.back().at.cell));
+      EXPECT_EQ(person.heir.has_value(), person.calling == world::Person::Calling::resident);
+      EXPECT_NE(person.heir, person.self);
+      for (const world::Stop& stop : person.round) {
+        EXPECT_EQ(made.survey.section_at(stop.at),
+                  made.survey.section_at(world.position_of(person.self)));
+      }
     }
+    if (world.recipe != "dungeon") EXPECT_GE(townsfolk, 10 * world.towns.size());
   });
 }
 
