@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "goods.hpp"
-#include "wendgate/game/people.hpp"
+#include "wendgate/game/folk.hpp"
 
 namespace wendgate::bots {
 namespace {
@@ -20,11 +20,15 @@ std::vector<Counter> counters_of(const Game& game, const std::vector<ObjectRef>&
   return counters;
 }
 
-/// Where they are, or else where they live.
 Position whereabouts(const Game& game, ObjectRef keeper) {
   const Actor* actor = dweller_of(game, keeper);
-  return actor == nullptr ? game.world().position_of(keeper)
-                          : Position{game.state().map, actor->at};
+  if (actor != nullptr) return {game.state().map, actor->at};
+  return game::whereabouts_of(game, *game.setting().person(keeper)).at;
+}
+
+bool is_in_business(const Game& game, const world::Person& person) {
+  return game.is_there(person.self) &&
+         game::whereabouts_of(game, person).kind <= game::Whereabouts::Kind::stays;
 }
 
 bool is_in_earshot(const Game& game, ObjectRef keeper) {
@@ -46,7 +50,7 @@ std::vector<ObjectRef> Shopper::keepers_of(const Game& game) const {
     levels[*person.town] = std::max(levels[*person.town], game.world()[person.self].holding.level);
   }
   for (const world::Person& person : game.setting().people()) {
-    if ((person.town && !levels.contains(*person.town)) || !game.is_there(person.self) ||
+    if ((person.town && !levels.contains(*person.town)) || !is_in_business(game, person) ||
         std::ranges::count(out_of_reach_, person.self) > 0 || !game::Shop::of(game, person.self)) {
       continue;
     }

@@ -4,6 +4,7 @@
 
 #include "folk/folk_rules.hpp"
 #include "phrases.hpp"
+#include "wendgate/game/crafts.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::game {
@@ -124,6 +125,7 @@ std::vector<std::string> describe(const Game& game, Point cell) {
   for (const Stack stack : game.pile_at(at)) things.push_back(name_of(game.rules(), stack));
   if (!things.empty()) lines.push_back("On the ground: " + listed(things) + ".");
   lines.push_back(describe_terrain(game, at));
+  std::ranges::move(describe_work(game, cell), std::back_inserter(lines));
   return lines;
 }
 

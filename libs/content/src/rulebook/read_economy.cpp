@@ -2,6 +2,7 @@
 
 #include "layers/stack.hpp"
 #include "rulebook/parts.hpp"
+#include "wendgate/content/casting.hpp"
 #include "wendgate/content/economy.hpp"
 
 namespace wendgate::content {
@@ -222,8 +223,10 @@ class EconomyReader {
 
   void fill(const Field& /*field*/, Table& table, Taste& taste) const {
     taste.trades = trades(table, "trades");
-    std::ranges::transform(table.items("tempers"), std::back_inserter(taste.tempers),
-                           [](const Field& temper) { return folded(temper.text()); });
+    table.find("tempers");
+    if (rules().casting) {
+      taste.tempers = names(table, "tempers", rules().casting->tempers, "temper");
+    }
     taste.likes = assortment(table, "likes");
     taste.hates = items(table, "hates");
   }

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "economy/dealings.hpp"
+#include "wendgate/game/folk.hpp"
 #include "wendgate/game/words.hpp"
 
 // Doing the job in hand.
@@ -32,19 +33,29 @@ const world::Person* customer_of(const Game& game, const Task& task) {
   return task.whom ? game.setting().person(*task.whom) : nullptr;
 }
 
+bool is_beside(const Game& game, Position at) {
+  return at.map == game.state().map && steps_between(at.cell, game.leader().at) <= 1;
+}
+
 Chore chore_of(const Game& game, const Job& job, const Shift& shift, const Task& task) {
   Chore chore{.at = task.at,
               .words = capitalised(job.verb),
               .sprite = task.load ? job.loads[*task.load].sprite : job.sprite,
               .is_next = task.load == shift.held};
   if (const world::Person* person = customer_of(game, task)) {
-    if (const Actor* actor = actor_of(game, *person)) chore.at = {game.state().map, actor->at};
+    const Actor* actor = actor_of(game, *person);
+    chore.at =
+        actor != nullptr ? Position{game.state().map, actor->at} : whereabouts_of(game, *person).at;
+    chore.is_at_hand = actor != nullptr && listener_at(game, actor->at) == actor;
     chore.words += " " + name_of(game, *person);
     if (task.load) chore.words += ", who wants " + job.loads[*task.load].title;
   } else if (task.whom) {
     const content::LairId lair = game.setting().role(*task.whom).lair;
     chore.words = lair ? "Clear " + with_the(game.rules()[lair].title) : job.title;
+  } else {
+    chore.is_at_hand = is_beside(game, task.at);
   }
+  chore.is_at_hand = chore.is_at_hand && (shift.held || !task.load);
   return chore;
 }
 
@@ -104,7 +115,6 @@ const Job* job_in_hand(const Game& game) {
   return shift ? entry_named(economy_of(game.rules()).jobs, shift->job) : nullptr;
 }
 
-/// Those of the tasks, in order, and then those of the loads.
 std::vector<Chore> chores(const Game& game) {
   const std::optional<Shift>& shift = game.state().dealings.shift;
   if (!shift) return {};
@@ -121,7 +131,8 @@ std::vector<Chore> chores(const Game& game) {
          .words = capitalised(job.loads[load].verb),
          .sprite = job.loads[load].sprite,
          .is_source = true,
-         .is_next = !has_use_for_load && std::ranges::count(shift->tasks, load, &Task::load) > 0});
+         .is_next = !has_use_for_load && std::ranges::count(shift->tasks, load, &Task::load) > 0,
+         .is_at_hand = shift->held != load && is_beside(game, shift->sources[load])});
   }
   return found;
 }
@@ -178,14 +189,9 @@ bool toil(Table& table, Point cell) {
     return table.refuse("Your job has nothing to do there.");
   }
   const auto index = static_cast<std::size_t>(chore - all.begin());
-  const bool is_for_person = !chore->is_source && shift->tasks[index].whom;
-  const Actor* listener = listener_at(game, cell);
-  if (is_for_person ? listener == nullptr || listener->origin != shift->tasks[index].whom
-                    : steps_between(cell, game.leader().at) > 1) {
-    return table.refuse("That is out of reach.");
-  }
-  if (!chore->is_source && !chore->is_next && !shift->held) {
-    return table.refuse("Your hands are empty.");
+  if (!chore->is_at_hand) {
+    const bool lacks_load = !chore->is_source && !chore->is_next && !shift->held;
+    return table.refuse(lacks_load ? "Your hands are empty." : "You cannot do that from here.");
   }
   turn_toward(table.leader(), cell);
   spend(table, table.leader(), table.pace.hero_action);

@@ -96,7 +96,7 @@ void perform(Table& table, ObjectRef keeper, const Quote& quote) {
   }
 }
 
-/// " (the long sword, 1 of 3)"
+/// " (long sword, 1 of 3)"
 std::string honing_words(const Game& game, ItemId item) {
   if (!item) return "";
   return fmt::format(" ({}, {} of {})", without_article(game.rules()[item].title),
@@ -114,6 +114,7 @@ content::Stats honing_of(const Game& game, ItemId item) {
 }
 
 void add_dealings(const Game& game, const Actor& person, std::vector<Offer>& offered) {
+  if (person.faction != Faction::folk) return;
   if (const std::optional<Shop> shop = Shop::of(game, person)) {
     offered.push_back({"trade", "Show me your wares."});
     for (const Quote& quote : quotes_of(game, *shop)) {
@@ -129,6 +130,10 @@ void add_dealings(const Game& game, const Actor& person, std::vector<Offer>& off
         {spelt_out(notice.job->id),
          fmt::format("{} (pays {} gold)", notice.job->ask, notice.shift.pay), 0,
          Command{.kind = Command::Kind::enlist, .target = person.at, .keyword = notice.job->id}});
+  }
+  if (const world::Person* self = person_of(game, person);
+      self != nullptr && takes_gift(game, *self)) {
+    offered.push_back({std::string(gift_keyword), "I have something for you."});
   }
 }
 

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "menus/goods/dealings.hpp"
 #include "menus/menus.hpp"
 #include "menus/parts/menu.hpp"
 #include "menus/title/title.hpp"
@@ -44,10 +45,12 @@ class PauseScreen : public Menu {
     add_screen(Action::journal, "tome", open_journal);
     add_screen(Action::history, "lectern", open_history);
     add_screen(Action::help, "signpost", open_help);
+    add({.label = "Recipes", .sprite = "anvil"}, open_crafting);
     add_deed(Action::eat, "item_bread");
     add_deed(Action::rest, "skill_rest");
     add_deed(Action::look, "item_spyglass");
     add_deed(Action::recall, "skill_recall");
+    add({.label = "Job", .sprite = "item_parcel"}, open_jobs);
     add({.label = "Settings", .sprite = "cog"}, open_settings);
     add({.label = "Save", .sprite = "chest", .enabled = is_kept(app)}, save);
     add({.label = is_kept(app) ? "Save and quit" : "Quit to title", .sprite = "stairs_up"},
@@ -106,7 +109,7 @@ class PauseScreen : public Menu {
   }
 
  private:
-  static constexpr int per_column = 7;
+  static constexpr int per_column = 8;
 
   struct Entry {
     List::Row row;

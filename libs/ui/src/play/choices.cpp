@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "play/land.hpp"
+#include "play/work.hpp"
 #include "wendgate/game/judgement.hpp"
 #include "wendgate/game/travel.hpp"
 #include "wendgate/game/words.hpp"
@@ -91,6 +92,7 @@ std::optional<Interaction> interaction(const Game& game, std::optional<Point> ce
         "Pick up " + (pile.size() == 1 ? game::name_of(game.rules(), pile[0]) : "everything"),
         {.kind = Command::Kind::take}};
   }
+  if (std::optional<Interaction> chore = chore_at_hand(game, cell)) return chore;
   std::vector<game::ObjectRef> objects;
   if (hero.id == game.leader().id) objects = game.within_reach();
   std::erase_if(objects, [&](game::ObjectRef ref) {
@@ -114,7 +116,10 @@ std::optional<Interaction> interaction(const Game& game, std::optional<Point> ce
       nearest = &other;
     }
   }
-  if (nearest == nullptr || game.is_in_danger()) return std::nullopt;
+  if (nearest == nullptr || game.is_in_danger()) return work_at_hand(game, cell);
+  if (!cell && steps_between(hero, *nearest) > 1) {
+    if (auto faced = work_at_hand(game, hero.at + offset(hero.facing))) return faced;
+  }
   return Interaction{"Talk to " + game::name_of(game, game::Who::of(*nearest)),
                      {.kind = Command::Kind::talk, .target = nearest->at}};
 }

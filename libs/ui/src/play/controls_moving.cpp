@@ -1,8 +1,10 @@
 #include <algorithm>
 
+#include "menus/goods/dealings.hpp"
 #include "menus/menus.hpp"
 #include "play/choices.hpp"
 #include "play/controls.hpp"
+#include "play/work.hpp"
 #include "toolkit/dialog.hpp"
 #include "wendgate/game/travel.hpp"
 #include "wendgate/game/words.hpp"
@@ -24,6 +26,14 @@ bool is_mere_obstacle(const Game& game, Point cell) {
                                 return object.area.contains(cell) &&
                                        (object.solid || object.type == world::ObjectType::gate);
                               });
+}
+
+/// A station is not, since braziers and hearths line many a wall.
+bool is_worked_by_bumping(const Game& game, Point cell) {
+  const bool is_obstacle = is_mere_obstacle(game, cell);
+  if (chore_at_hand(game, cell)) return is_obstacle || game.actor_at(cell) != nullptr;
+  const std::optional<Interaction> work = is_obstacle ? work_at_hand(game, cell) : std::nullopt;
+  return work && work->command.kind != Command::Kind::craft;
 }
 
 /// The ledge that a step would take the leader over, from level ground.
@@ -78,7 +88,9 @@ void Controls::walk(App& app, Direction way) {
   const Point to = from + offset(way);
   const Actor* other = game.actor_at(to);
   last_way_ = way;
-  if (other != nullptr && other->faction == game::Faction::folk && !game.is_in_danger()) {
+  if (is_worked_by_bumping(game, to)) {
+    interact(app, to);
+  } else if (other != nullptr && other->faction == game::Faction::folk && !game.is_in_danger()) {
     talk(app, to);
   } else if (is_mere_obstacle(game, to)) {
     stage_->bump(game, to);
@@ -116,6 +128,9 @@ void Controls::interact(App& app, std::optional<Point> cell) {
   const auto carry_out = [this](App& now, const Command& command) {
     if (command.kind == Command::Kind::talk) {
       talk(now, command.target);
+    } else if (command.kind == Command::Kind::craft || command.kind == Command::Kind::enlist) {
+      halt();
+      (command.kind == Command::Kind::craft ? open_crafting : open_jobs)(now);
     } else {
       give(now, command);
     }

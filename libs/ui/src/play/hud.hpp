@@ -46,9 +46,14 @@ class Hud {
   /// About the button under the mouse, or else the cell under the cursor or the mouse.
   void draw_inspection(std::optional<Point> mouse);
 
+  // In work.cpp.
+  /// Returns the room that is left under it.
+  Rect draw_job(Rect room);
+
   // In hud_signs.cpp. They keep clear of the panels that have been drawn.
   /// Points to foes in sight that are off the screen or under a panel.
   void draw_hidden_foes(const View& view);
+  void draw_way_to_chore(const View& view);
   void draw_way_to(const Finding& dungeon, const View& view);
 
   std::vector<Button> take_buttons() { return std::move(buttons_); }
@@ -75,6 +80,7 @@ class Hud {
   bool lies_over_a_fighter(Rect area) const;
   bool is_in_the_clear(Rect area) const;
   Rect place_for_sign(Size size, Point goal) const;
+  void point_to(Point at, std::string_view sprite, Rgb colour);
 
   const App* app_;
   const game::Game* game_;

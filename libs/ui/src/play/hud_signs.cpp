@@ -2,6 +2,7 @@
 
 #include "play/choices.hpp"
 #include "play/hud.hpp"
+#include "wendgate/game/jobs.hpp"
 
 // Signs that point to what lies off the screen, or under a panel.
 
@@ -57,8 +58,14 @@ Rect Hud::place_for_sign(Size size, Point goal) const {
   return sign;
 }
 
+void Hud::point_to(Point at, std::string_view sprite, Rgb colour) {
+  const Rect sign = place_for_sign({tile_size + 4, tile_size + 4}, at);
+  draw_sign(*canvas_, sign, at, colour);
+  canvas_->sprite(sprite, sign.corner() + Point{2, 2}, {.shadows = false});
+  covered_.push_back(sign.grown(1 - arrow_length));
+}
+
 void Hud::draw_hidden_foes(const View& view) {
-  constexpr Size size{tile_size + 4, tile_size + 4};
   // Any more would hide the fight itself.
   int signs_left = 4;
   for (const game::Actor* foe : foes_in_sight(*game_)) {
@@ -66,12 +73,22 @@ void Hud::draw_hidden_foes(const View& view) {
     if (puppet == nullptr || !puppet->is_seen) continue;
     const Point at = view.place(puppet->middle());
     if (is_in_the_clear(Rect::of(at).grown(2))) continue;
-    const Rect sign = place_for_sign(size, at);
-    draw_sign(*canvas_, sign, at, ink::bad);
-    canvas_->sprite(sprite_of(*game_, *foe), sign.corner() + Point{2, 2}, {.shadows = false});
-    covered_.push_back(sign.grown(1 - arrow_length));
+    point_to(at, sprite_of(*game_, *foe), ink::bad);
     if (--signs_left == 0) return;
   }
+}
+
+void Hud::draw_way_to_chore(const View& view) {
+  std::vector<game::Chore> chores = game::chores(*game_);
+  std::erase_if(chores, [&](const game::Chore& chore) {
+    return !chore.is_next || chore.at.map != game_->state().map;
+  });
+  if (chores.empty() || game_->is_in_danger()) return;
+  const game::Chore& nearest = *std::ranges::min_element(chores, {}, [&](const game::Chore& chore) {
+    return steps_between(chore.at.cell, game_->leader().at);
+  });
+  const Point at = view.box(nearest.at.cell).centre();
+  if (!is_in_the_clear(Rect::of(at).grown(2))) point_to(at, nearest.sprite, ink::gold);
 }
 
 void Hud::draw_way_to(const Finding& dungeon, const View& view) {

@@ -7,6 +7,7 @@
 #include "play/play.hpp"
 #include "play/tips.hpp"
 #include "play/watcher.hpp"
+#include "play/work.hpp"
 #include "toolkit/dialog.hpp"
 #include "wendgate/game/words.hpp"
 
@@ -101,13 +102,14 @@ class PlayScreen : public Screen {
     stage_.draw_land(game, view, canvas);
     draw_ground_marks(game, stage_, controls_, view, canvas);
     stage_.draw_actors(game, view, canvas);
+    draw_work_marks(game, view, canvas);
     if (!watcher_) draw_pointers(game, stage_, controls_, view, canvas);
     stage_.draw_words(view, canvas);
 
     Hud hud(app, stage_, controls_, canvas);
     hud.draw_party();
     hud.draw_place(keepsakes_);
-    const Rect room = hud.draw_fight();
+    const Rect room = hud.draw_job(hud.draw_fight());
     hud.draw_action_bar();
     // Words that stood still behind a menu would only distract from it.
     if (&app.top() == this) {
@@ -116,6 +118,7 @@ class PlayScreen : public Screen {
       hud.draw_banner(hud.draw_tip(hides_tip ? "" : tips_.text(app), room));
       hud.draw_prompts(watcher_ ? watcher_->prompts() : prompts_for(game, stage_, controls_));
       hud.draw_hidden_foes(view);
+      hud.draw_way_to_chore(view);
       if (dungeon_ && !stage_.is_falling()) hud.draw_way_to(*dungeon_, view);
       hud.draw_inspection(mouse_);
     }

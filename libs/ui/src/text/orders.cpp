@@ -27,19 +27,7 @@ std::string as_id(std::string_view title) {
   return id;
 }
 
-/// The index of the one of `names` that is `word`, or else the only one that holds it.
-int pick(std::string_view kind, const std::string& word, const std::vector<std::string>& names) {
-  if (word.empty()) throw Error(fmt::format("say which {}", kind));
-  const auto exact = std::ranges::find(names, word);
-  if (exact != names.end()) return static_cast<int>(exact - names.begin());
-  std::vector<int> matches;
-  for (int index = 0; index < std::ssize(names); ++index) {
-    if (names[index].find(word) != std::string::npos) matches.push_back(index);
-  }
-  if (matches.empty()) throw Error(unknown_name(kind, word, names));
-  if (matches.size() == 1) return matches[0];
-  throw Error(fmt::format(R"("{}" could be {} or {})", word, names[matches[0]], names[matches[1]]));
-}
+using text::pick;
 
 template <class Id>
 Id pick(const Game& game, std::string_view kind, const std::string& word,
@@ -199,6 +187,19 @@ class Interpreter {
 
 }  // namespace
 
+int pick(std::string_view kind, const std::string& word, const std::vector<std::string>& names) {
+  if (word.empty()) throw Error(fmt::format("say which {}", kind));
+  const auto exact = std::ranges::find(names, word);
+  if (exact != names.end()) return static_cast<int>(exact - names.begin());
+  std::vector<int> matches;
+  for (int index = 0; index < std::ssize(names); ++index) {
+    if (names[index].find(word) != std::string::npos) matches.push_back(index);
+  }
+  if (matches.empty()) throw Error(unknown_name(kind, word, names));
+  if (matches.size() == 1) return matches[0];
+  throw Error(fmt::format(R"("{}" could be {} or {})", word, names[matches[0]], names[matches[1]]));
+}
+
 std::optional<Point> Phrase::cell() const {
   if (numbers.empty()) return std::nullopt;
   if (numbers.size() != 2) throw Error("a cell is two numbers, as in 12 7");
@@ -260,8 +261,6 @@ std::optional<Command> command_for(const Game& game, std::string_view verb, cons
   if (verb == "drop") return order.with_item(Kind::drop, bag);
   if (verb == "equip") return order.with_item(Kind::equip, bag);
   if (verb == "unequip") return order.unequip();
-  if (verb == "buy") return order.with_item(Kind::buy, game.wares());
-  if (verb == "sell") return order.with_item(Kind::sell, bag);
   return std::nullopt;
 }
 

@@ -24,6 +24,9 @@ struct Phrase {
 Phrase parse_phrase(std::string_view words);
 std::optional<Direction> direction_named(std::string_view word);
 
+/// The index of the one of `names` that is `word`, or else the only one that holds it.
+int pick(std::string_view kind, const std::string& word, const std::vector<std::string>& names);
+
 /// For a verb that is just one command of the game's; otherwise nothing.
 std::optional<game::Command> command_for(const game::Game& game, std::string_view verb,
                                          const Phrase& phrase);

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "text/dealings.hpp"
 #include "wendgate/core/json.hpp"
 #include "wendgate/game/folk.hpp"
 #include "wendgate/game/words.hpp"
@@ -56,13 +57,6 @@ char ground_letter(const Game& game, Position at) {
   return footing.needs.is_always() ? '.' : '~';
 }
 
-std::string item_line(const Game& game, game::Stack stack) {
-  const content::Item& item = game.rules()[stack.item];
-  const std::string stats = game::describe(item.stats);
-  return fmt::format("{} [{}]: {}{}{}", game::name_of(game.rules(), stack), item.id, item.text,
-                     stats.empty() ? "" : " ", stats);
-}
-
 std::string title_of(const Game& game, const Actor& actor) {
   return capitalised(game.is_hero(actor) ? game.kind_of(actor).id
                                          : game::name_of(game, game::Who::of(actor)));
@@ -86,6 +80,13 @@ std::string actor_json(const Game& game, const Actor& actor) {
 }
 
 }  // namespace
+
+std::string item_line(const Game& game, game::Stack stack) {
+  const content::Item& item = game.rules()[stack.item];
+  const std::string stats = game::describe(item.stats);
+  return fmt::format("{} [{}]: {}{}{}", game::name_of(game.rules(), stack), item.id, item.text,
+                     stats.empty() ? "" : " ", stats);
+}
 
 Lines map_page(const Game& game) {
   const int map = game.state().map;
@@ -169,15 +170,7 @@ Lines party_page(const Game& game) {
   return lines;
 }
 
-Lines shop_page(const Game& game) {
-  if (game.merchant() == nullptr) return {"There is no merchant here."};
-  Lines lines;
-  for (const game::ItemId item : game.wares()) {
-    lines.push_back(
-        fmt::format("{:>5} gold  {}", game.rules()[item].price, item_line(game, {item, 1})));
-  }
-  return lines;
-}
+Lines shop_page(const Game& game) { return dealings_page(game, "shop", {}).value_or(Lines()); }
 
 std::string status_line(const Game& game) {
   std::string line;
@@ -197,6 +190,7 @@ std::string status_line(const Game& game) {
   line += fmt::format("level {}, food {}, gold {} | {} | {}, at {} {}", hero.level, game.food(),
                       game.gold(), game::clock_text(game::time_of_day(game)),
                       game::place_name(game), hero.at.x, hero.at.y);
+  if (const std::string job = job_status(game); !job.empty()) line += " | " + job;
   if (const std::optional<game::Battle>& battle = game.state().battle) {
     line += fmt::format(" | {}'s turn, steps left: {}", title_of(game, hero), battle->steps);
   }

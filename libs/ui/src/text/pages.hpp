@@ -11,6 +11,8 @@ namespace wendgate::ui::text {
 
 using Lines = std::vector<std::string>;
 
+/// Its name, id, text and stats.
+std::string item_line(const game::Game& game, game::Stack stack);
 /// The cells round the commanded hero, a letter each.
 Lines map_page(const game::Game& game);
 /// Who and what is in sight, with their cells.

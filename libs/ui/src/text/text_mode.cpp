@@ -8,6 +8,7 @@
 
 #include <fmt/core.h>
 
+#include "text/dealings.hpp"
 #include "text/orders.hpp"
 #include "text/pages.hpp"
 #include "wendgate/core/json.hpp"
@@ -34,7 +35,7 @@ use ITEM [X Y]        Eat, drink, read or throw it
 wait [COUNT], rest    Pass a turn; mend, at the cost of food
 dodge WAY; flee       In arcade combat; in a turn-based battle
 take, drop, equip, unequip ITEM [COUNT] [for CLASS]
-talk; shop; buy, sell ITEM [COUNT]
+talk
 hire, part [NAME]     Take on a companion, or send one home
 fine                  Pay what a town asks for your crimes
 recall [TOWN]         Return to a town that you have visited
@@ -165,20 +166,21 @@ class TextMode {
     } else if (verb == "look") {
       show(game::describe(game(), game().commanded().at));
       show(text::sights_page(game()));
+      show(text::work_sights(game()));
     } else if (verb == "map") {
       show(text::map_page(game()));
     } else if (verb == "inventory") {
       show(text::inventory_page(game()));
     } else if (verb == "party") {
       show(text::party_page(game()));
-    } else if (verb == "shop") {
-      show(text::shop_page(game()));
+    } else if (const std::optional<Lines> page = text::dealings_page(game(), verb, phrase)) {
+      show(*page);
     } else if (verb == "hint") {
       lines_.push_back(game::hint(game()));
     } else if (verb == "hash") {
       lines_.push_back(session_->hash());
     } else if (verb == "help") {
-      lines_.emplace_back(help);
+      lines_.push_back(fmt::format("{}\n{}", text::dealings_help, help));
     } else {
       throw Error(fmt::format(R"(there is no command "{}"; type help)", verb));
     }
@@ -212,6 +214,7 @@ class TextMode {
       return repeat({.kind = Command::Kind::step, .way = *way}, phrase.count());
     }
     if (verb == "wait") return repeat({}, phrase.count());
+    if (const auto command = text::dealing_for(game(), verb, phrase)) return act(*command);
     if (const auto command = text::command_for(game(), verb, phrase)) return act(*command);
     if (verb == "go") {
       if (!phrase.cell()) throw Error("say where, as in: go 12 7");

@@ -31,11 +31,13 @@ struct Chore {
   std::string words;   ///< "Light the lamp"
   std::string sprite;  ///< Of what is done, fetched or wanted there.
   bool is_source = false;
-  bool is_next = false;  ///< Doing it now would get the job on.
+  bool is_next = false;     ///< Doing it now would get the job on.
+  bool is_at_hand = false;  ///< It is in reach, and the party has something to do it with.
 };
 
+/// Those of the tasks, in order, and then those of the loads.
 std::vector<Chore> chores(const Game& game);
-/// "Bring an armful of logs: 1 of 4."
+/// "1 of 4 done. You carry an armful of logs."
 std::string job_progress(const Game& game);
 
 /// The beats of a rhythm job, from the present one: whether each is to be struck.

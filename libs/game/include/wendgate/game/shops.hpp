@@ -70,6 +70,9 @@ inline constexpr int most_honings = 3;
 /// What the smith's work has added to an item.
 content::Stats honing_of(const Game& game, ItemId item);
 
+/// That of the Offer to choose a gift.
+inline constexpr std::string_view gift_keyword = "present";
+
 enum class Liking : std::uint8_t { hates, accepts, loves };
 Liking liking_for(const Game& game, const world::Person& person, ItemId item);
 /// They take one gift a day.

@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "wendgate/game/shops.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
@@ -19,7 +20,8 @@ ItemId rival_of(const Actor& hero, const Item& item) {
 }
 
 std::vector<Figure> figures_of(const Game& game, ItemId item) {
-  return ui::figures_of(item ? game.rules()[item].stats : content::Stats{});
+  if (!item) return ui::figures_of({});
+  return ui::figures_of(game::honing_of(game, item) += game.rules()[item].stats);
 }
 
 std::string words_for(const content::Rulebook& rules, const content::Effect& effect) {

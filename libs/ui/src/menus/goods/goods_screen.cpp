@@ -1,5 +1,7 @@
 #include "menus/goods/goods_screen.hpp"
 
+#include <ranges>
+
 #include "toolkit/dialog.hpp"
 
 namespace wendgate::ui {
@@ -96,6 +98,9 @@ void GoodsScreen::draw(const App& app, Canvas& canvas) {
   room = room.grown(-6);
   draw_news(canvas, room, news_);
   if (selected().item) {
+    const std::vector<Log::Line> notes = footnotes(game, selected().item);
+    for (const Log::Line& note : std::views::reverse(notes)) draw_news(canvas, room, note);
+    if (!notes.empty()) draw_rule(canvas, cut_bottom(room, 4).corner(), room.width);
     draw_item_card(game, canvas, room, selected().item, party.hero(game));
   } else {
     draw_other_card(game, canvas, room, list_.selected());

@@ -4,7 +4,7 @@
 
 namespace wendgate::ui {
 
-/// What the inventory and the shop share: the party, tabs of rows, and a card for the selected row.
+/// What the screens of items share: the party, tabs of rows, and a card for the selected row.
 class GoodsScreen : public Menu {
  public:
   void draw(const App& app, Canvas& canvas) final;
@@ -29,6 +29,11 @@ class GoodsScreen : public Menu {
   virtual std::vector<Shelf> shelves(const game::Game& game) const = 0;
   /// The first is done by `Action::confirm`, and the second by `Action::alternate`.
   virtual std::vector<Deed> deeds(const game::Game& game, game::Stack stack) const = 0;
+  /// For the foot of the selected item's card.
+  virtual std::vector<Log::Line> footnotes(const game::Game& /*game*/,
+                                           game::ItemId /*item*/) const {
+    return {};
+  }
   virtual void perform(App& app, const game::Command& command);
   virtual void draw_other_card(const game::Game& /*game*/, Canvas& /*canvas*/, Rect /*room*/,
                                int /*row*/) const {}
@@ -36,6 +41,7 @@ class GoodsScreen : public Menu {
   void respond(App& app, const Input& input) final;
   /// Must follow construction, and each change of the game.
   void restock(const game::Game& game);
+  int selected_row() const { return list_.selected(); }
 
   Tabs tabs;
   PartyStrip party;

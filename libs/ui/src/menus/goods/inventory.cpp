@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "menus/atlas/findings.hpp"
+#include "menus/goods/dealings.hpp"
 #include "menus/goods/goods_screen.hpp"
 #include "menus/menus.hpp"
 #include "play/play.hpp"
@@ -26,6 +27,7 @@ class InventoryScreen : public GoodsScreen {
   explicit InventoryScreen(const Game& game) : GoodsScreen(game, "Inventory", Action::inventory) {}
 
   std::string_view name() const override { return "inventory"; }
+  void observe(App& app) override { restock(app.game()); }
   using GoodsScreen::restock;
 
  protected:
@@ -48,6 +50,8 @@ class InventoryScreen : public GoodsScreen {
       first.label = "Equip";
     } else if (!item.slot && item.skill) {
       first.label = verb_for(item, game.rules()[item.skill]);
+    } else if (item.kind == content::Item::Kind::material) {
+      first = {"Recipes", command(Command::Kind::craft)};
     }
     return {first, {stack.count > 1 ? "Drop one" : "Drop", command(Command::Kind::drop)}};
   }
@@ -55,6 +59,8 @@ class InventoryScreen : public GoodsScreen {
   void perform(App& app, const Command& command) override {
     if (command.kind == Command::Kind::consume) {
       use_item(app, command.item, command.hero);
+    } else if (command.kind == Command::Kind::craft) {
+      open_crafting(app);
     } else {
       GoodsScreen::perform(app, command);
     }
