@@ -47,6 +47,8 @@ void read_item(const Field& field, Draft& draft, Item& item);
 void read_lair(const Field& field, const Draft& draft, Lair& lair);
 
 Tuning read_tuning(const Field& field);
+std::shared_ptr<const StoryGrammar> read_stories(const Pack& pack, const Rulebook& rules,
+                                                 Audit* audit);
 Casting read_casting(const std::vector<Field>& tempers, const std::vector<Field>& trades,
                      const Draft& draft);
 std::shared_ptr<const Economy> read_economy(Sections& sections, const Draft& draft);

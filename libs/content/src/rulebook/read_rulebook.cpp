@@ -94,6 +94,7 @@ Rulebook read_rulebook(const Pack& pack, Audit* audit) {
         std::make_shared<Casting>(read_casting(sections["tempers"], sections["trades"], draft));
   });
   attempt(audit, [&] { rules.economy = read_economy(sections, draft); });
+  attempt(audit, [&] { rules.stories = read_stories(pack, rules, audit); });
   rules.gold = find_gold(rules);
   if (rules.all_of(Creature::Role::hero).empty()) {
     throw Error(whole_rulebook, R"(some creature must have role = "hero")");

@@ -4,6 +4,7 @@
 
 #include "population/district.hpp"
 #include "tale/stagehand.hpp"
+#include "tale/story.hpp"
 
 namespace wendgate::worldgen {
 namespace {
@@ -84,6 +85,7 @@ void populate(world::World& world, const content::Pack& pack, const content::Rul
   fill_stores(world, rules, districts, random.stream("items"));
 
   Stagehand stage(world, pack, rules, outline, levels, bosses, random.stream("people"));
+  add_story(stage, random.stream("story"));
 }
 
 }  // namespace wendgate::worldgen

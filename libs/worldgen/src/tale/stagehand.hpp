@@ -57,6 +57,7 @@ class Stagehand {
   const content::Pack& pack() const { return *pack_; }
   const content::Rulebook& rules() const { return *rules_; }
   const plot::Gazetteer& gazetteer() const { return gazetteer_; }
+  plot::Namer& namer() { return namer_; }
   const Dungeon& dungeon_of(int region) const { return *dungeons_[region]; }
 
   /// Open ground with nothing on it, which is never given twice. Throws Misfit if there is none.
