@@ -43,6 +43,8 @@ void read_pieces(const std::vector<Field>& tables, const Pack& pack, std::vector
 IslandDrawing read_drawing(const Field& picture, const std::optional<Field>& legend,
                            const Pack& pack);
 
+std::shared_ptr<const RouteBook> read_routes(const Pack& pack, Audit* audit);
+
 std::vector<Layout> read_layouts(const Field& names);
 
 TerrainId terrain_named(const Field& name, const Pack& pack);

@@ -36,7 +36,7 @@ void check_keys(const Field& field, Table table) {
         "heights", "layout", "legend"}},
       {"under [dungeons]",
        {"width", "height", "floors", "locks", "loops", "lakes", "drawn", "themes", "layouts",
-        "fixed"}},
+        "fixed", "routes", "patterns", "kept_gates"}},
   }};
   const Keys& own = tables[static_cast<int>(table)];
   for (const Field& entry : field.entries()) {
@@ -140,6 +140,11 @@ FixedPiece read_fixed(const Field& table, const DungeonRecipe& recipe, Range zon
   return fixed;
 }
 
+/// All but the kept gate, which is the last.
+std::vector<std::string> pattern_names() {
+  return {route_pattern_ids.begin(), route_pattern_ids.end() - 1};
+}
+
 void apply_dungeons(const Field& table, const Pack& pack, Range zones, DungeonRecipe& recipe) {
   check_keys(table, Table::dungeons);
   const Overrides set(table);
@@ -152,6 +157,12 @@ void apply_dungeons(const Field& table, const Pack& pack, Range zones, DungeonRe
   set.percent("lakes", recipe.lakes);
   set.percent("drawn", recipe.drawn);
   if (const auto layouts = table.find("layouts")) recipe.layouts = as_set(read_layouts(*layouts));
+  set.range("routes", {0, static_cast<int>(pattern_names().size())}, recipe.routes);
+  if (table.find("routes") && recipe.routes.most == 0) recipe.kept_gates = {};
+  set.range("kept_gates", {0, 4}, recipe.kept_gates);
+  if (const auto patterns = table.find("patterns")) {
+    recipe.patterns = as_set(patterns->choices<RoutePattern>("pattern", pattern_names()));
+  }
   if (const auto fixed = table.find("fixed")) {
     for (const Field& item : fixed->items()) {
       recipe.fixed.push_back(read_fixed(item, recipe, zones));
@@ -195,6 +206,10 @@ Recipe read(const Pack& pack, const Field& file, const std::string& name, int de
     recipe.overworld.barriers = every(pack.barriers);
     recipe.dungeons.themes = every(pack.themes);
     recipe.dungeons.pieces = pack.pieces;
+    recipe.dungeons.route_book = read_routes(pack, file.audit());
+    for (const int pattern : every(pattern_names())) {
+      recipe.dungeons.patterns.push_back(static_cast<RoutePattern>(pattern));
+    }
   } else if (const auto base = file.find("extends")) {
     const std::vector<std::string> presets = preset_names(pack);
     if (depth == deepest) base->refuse("presets extend each other in a circle, or over 16 deep");

@@ -22,6 +22,11 @@ class LockTester {
         shortcuts_.insert(footings_.at(obstacle.at).gate);
       }
     }
+    for (const Route& route : world.lore.routes) {
+      if (std::ranges::count(route.answers, "round") > 0) {
+        shortcuts_.insert(footings_.at(route.at).gate);
+      }
+    }
   }
 
   bool is_bypassed(ObjectRef ref, const Object& gate) {

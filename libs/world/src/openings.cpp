@@ -64,9 +64,25 @@ class Spread {
 
   bool attempt(const Chance& chance) {
     state_.at = chance.at;
-    if (!play_.allows(state_, chance.move)) return false;
+    if (!play_.allows(state_, chance.move) && !allows_if_switched(chance.move)) return false;
     play_.make(state_, chance.move);
     return true;
+  }
+
+  /// A lever that has been used can be used again. If one opens this gate, it is left so.
+  bool allows_if_switched(Move move) {
+    if (move.kind != Move::Kind::cross) return false;
+    const auto flip = [&](const logic::Rule* lever) {
+      for (const logic::NameId name : lever->toggles) {
+        state_.counts[name] = state_.counts[name] == 0 ? 1 : 0;
+      }
+    };
+    return std::ranges::any_of(levers_, [&](const logic::Rule* lever) {
+      flip(lever);
+      const bool opens = play_.allows(state_, move);
+      if (!opens) flip(lever);
+      return opens;
+    });
   }
 
   std::vector<int> cross_gates(int wave) {
@@ -95,6 +111,8 @@ class Spread {
     return std::erase_if(events_, [&](const Chance& chance) {
              if (!attempt(chance)) return false;
              uncredited_.push_back(chance.move.index);
+             const logic::Event& event = survey_->graph.events[chance.move.index];
+             if (event.repeat && !event.rule.toggles.empty()) levers_.push_back(&event.rule);
              return true;
            }) > 0;
   }
@@ -111,7 +129,11 @@ class Spread {
     std::vector<ObjectRef>& keys = result_.opened_by.emplace_back();
     std::erase_if(uncredited_, [&](int event) {
       const auto is_asked = [&](const logic::Amount& gift) { return asked[gift.name]; };
-      if (std::ranges::none_of(graph.events[event].rule.gives, is_asked)) return false;
+      const logic::Rule& rule = graph.events[event].rule;
+      if (std::ranges::none_of(rule.gives, is_asked) &&
+          std::ranges::none_of(rule.toggles, [&](logic::NameId name) { return asked[name]; })) {
+        return false;
+      }
       keys.push_back(survey_->events[event]);
       return true;
     });
@@ -124,6 +146,7 @@ class Spread {
   std::vector<Chance> gates_;
   std::vector<Chance> events_;
   std::vector<int> uncredited_;
+  std::vector<const logic::Rule*> levers_;
   Openings result_;
 };
 

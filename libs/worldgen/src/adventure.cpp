@@ -6,6 +6,7 @@
 
 #include "dungeon.hpp"
 #include "island.hpp"
+#include "routes/routes.hpp"
 #include "towns/building.hpp"
 #include "towns/lost_town.hpp"
 #include "wendgate/plot/namer.hpp"
@@ -32,6 +33,7 @@ class AdventureBuilder {
         random_(random),
         island_(plan_island(pack, recipe.overworld, random)),
         namer_(pack.words, random.stream("names")),
+        dealer_(pack, random),
         marks_(island_.plan.zones.size() + 1),
         dungeons_(island_.plan.zones.size()),
         theme_uses_(pack.themes.size()) {}
@@ -114,8 +116,8 @@ class AdventureBuilder {
     const std::optional<int> twin = island_.plan.zones[zone].twin;
     const Random random = random_.stream("dungeon", mark);
     const int theme = choose_theme(biome, random.stream("theme"));
-    const DungeonBrief brief{mark, namer_.dungeon(pack().themes[theme]), theme, mark,
-                             prize_of(zone)};
+    const DungeonBrief brief{
+        mark, namer_.dungeon(pack().themes[theme]), theme, mark, prize_of(zone), &dealer_};
     world_->zones.push_back({twin ? namer_.far_bank_of(zone_of(*twin).title) : namer_.zone(biome),
                              biome.id, biome.colour, island_.zones.centres[zone], brief.title,
                              brief.prize.title});
@@ -226,6 +228,7 @@ class AdventureBuilder {
   Random random_;
   Island island_;
   plot::Namer namer_;
+  RouteDealer dealer_;
   std::vector<world::ZoneMark> marks_;  ///< By mapgen::Owner.
   std::vector<Dungeon> dungeons_;       ///< By zone.
   std::vector<int> theme_uses_;
@@ -243,7 +246,9 @@ Outline add_lone_dungeon(world::World& world, const content::Pack& pack,
   plot::Namer namer(pack.words, random.stream("names"));
   const int theme = random.stream("theme").pick(recipe.dungeons.themes);
   world.title = "The " + namer.dungeon(pack.themes[theme]);
-  const DungeonBrief brief{.title = world.title, .theme = theme, .prize = relic(namer)};
+  RouteDealer dealer(pack, random);
+  const DungeonBrief brief{
+      .title = world.title, .theme = theme, .prize = relic(namer), .dealer = &dealer};
   Outline outline;
   outline.dungeons.push_back(
       add_dungeon(world, pack, recipe.dungeons, brief, random.stream("dungeon", 1)));

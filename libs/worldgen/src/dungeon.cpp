@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "dungeon_site.hpp"
+#include "routes/routes.hpp"
 
 namespace wendgate::worldgen {
 namespace {
@@ -27,16 +27,23 @@ class Furnisher {
     }
   }
 
-  std::vector<Purpose> run(const plot::LockPlan& plan, int lakes) && {
+  std::vector<Purpose> run(const plot::LockPlan& plan, std::span<const plot::RoomUse> uses,
+                           int lakes) && {
     const DungeonLayout& layout = site_->layout();
     std::vector<std::optional<int>> kinds(layout.sections.size());
     kinds[layout.level.entrance] = pack_->roles.entry_room;
     kinds[layout.level.exit] = pack_->roles.prize_room;
+    for (std::size_t section = 0; section < uses.size(); ++section) {
+      if (uses[section] == plot::RoomUse::false_hall) kinds[section] = pack_->roles.prize_room;
+      if (uses[section] != plot::RoomUse::rigged) continue;
+      kinds[section] = pack_->roles.vault_room;
+      purposes_[section].is_vault = true;
+    }
     for (const int section : plan.dead_ends) {
       const auto leads_here = [&](const plot::GatePlan& gate) {
         return gate.use == plot::GateUse::locked && gate.far == section;
       };
-      if (std::ranges::any_of(plan.gates, leads_here)) {
+      if (uses[section] == plot::RoomUse::vault || std::ranges::any_of(plan.gates, leads_here)) {
         kinds[section] = pack_->roles.vault_room;
         purposes_[section].is_vault = true;
       }
@@ -104,21 +111,33 @@ Dungeon add_dungeon(world::World& world, const content::Pack& pack,
   const int locks = std::min(random.stream("lock count").in(recipe.locks), doors - 1);
   plot::LockPlan plan =
       plot::plan_locks(level, {locks, recipe.loops}, random.stream("locks")).value();
+  plot::RoutePlans routes =
+      lay_out_routes(layout, plan, pack, recipe, brief, random.stream("routes"));
   const SetPieces pieces =
-      place_set_pieces(layout, plan, recipe, brief.theme, random.stream("pieces"));
+      place_set_pieces(layout, plan, routes.uses, recipe, brief.theme, random.stream("pieces"));
 
   DungeonSite site(world, pack, brief, layout, random);
   build_set_pieces(site, pieces, recipe, random.stream("piece details"));
+  keep_route_slots(site, plan, routes);
   const Position entrance =
       site.place_for({Cargo::Kind::stairs, level.entrance}, level.entrance, Interior::Spot::middle);
   const ObjectRef prize =
       add_object(world, site.place_for({Cargo::Kind::prize}, level.exit, Interior::Spot::landmark),
                  brief.prize);
   build_gates(site, plan, random.stream("gates"));
-  std::vector<Purpose> purposes =
-      Furnisher(site, pack, pieces, random.stream("furniture")).run(plan, recipe.lakes);
-  return {brief.number,      brief.theme,     entrance,           prize,
-          std::move(layout), std::move(plan), std::move(purposes)};
+  RouteDangers dangers = build_routes({site, pack, brief, plan, prize}, *recipe.route_book, routes,
+                                      random.stream("route details"));
+  std::vector<Purpose> purposes = Furnisher(site, pack, pieces, random.stream("furniture"))
+                                      .run(plan, routes.uses, recipe.lakes);
+  return {brief.number,
+          brief.theme,
+          entrance,
+          prize,
+          std::move(layout),
+          std::move(plan),
+          std::move(purposes),
+          std::move(routes),
+          std::move(dangers)};
 }
 
 }  // namespace wendgate::worldgen

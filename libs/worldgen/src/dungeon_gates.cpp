@@ -29,9 +29,9 @@ class GateBuilder {
 
   void add_door(int index, const mapgen::Door& door, const GatePlan& plan) {
     const DungeonLayout& layout = site_->layout();
-    const Position at{site_->map_of(plan.near), door.at};
-    const Direction inward =
-        layout.sections[plan.near].chamber == door.a ? door.way : opposite(door.way);
+    const DungeonSite::Doorway doorway = site_->doorway(index, plan.near);
+    const Position at = doorway.at;
+    const Direction inward = doorway.through;
     const Position beyond{at.map, door.at + offset(inward)};
     const bool is_natural =
         layout.chamber_of(plan.near).is_cave || layout.chamber_of(plan.far).is_cave;
@@ -46,6 +46,7 @@ class GateBuilder {
     };
 
     switch (plan.use) {
+      case GateUse::routed: return;
       case GateUse::open:
         if (is_natural || random_.percent(25)) return;
         shape("door", "a door");

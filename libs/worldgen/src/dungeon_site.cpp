@@ -24,6 +24,12 @@ DungeonSite::DungeonSite(world::World& world, const content::Pack& pack, const D
   }
 }
 
+DungeonSite::Doorway DungeonSite::doorway(int gate, int from) const {
+  const mapgen::Door door = layout_->doors[gate].value_or(mapgen::Door{});
+  return {{map_of(from), door.at},
+          layout_->sections[from].chamber == door.a ? door.way : opposite(door.way)};
+}
+
 std::string DungeonSite::next_name(std::string_view kind) {
   return fmt::format("{}_{}_{}", kind, number_, ++counts_[std::string(kind)]);
 }

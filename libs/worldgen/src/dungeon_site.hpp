@@ -22,6 +22,13 @@ class DungeonSite {
   Interior& interior_of(int section) { return interiors_[layout_->sections[section].floor]; }
   std::span<Interior> interiors() { return interiors_; }
 
+  struct Doorway {
+    Position at;
+    Direction through = Direction::north;
+  };
+  /// The door of a gate that is no staircase, as it is passed from one of its sections.
+  Doorway doorway(int gate, int from) const;
+
   /// "chest_3_2": the second chest of the third dungeon.
   std::string next_name(std::string_view kind);
   /// A count that belongs to this dungeon alone.

@@ -114,6 +114,13 @@ std::optional<Point> Interior::reserve(const mapgen::Chamber& room, Spot spot,
   return best;
 }
 
+bool Interior::take(Point cell) {
+  if (uses_[cell] != Use::open && uses_[cell] != Use::kept) return false;
+  map_->cover[cell] = content::nothing;
+  keep_clear(cell);
+  return true;
+}
+
 void Interior::draw(Point cell, const content::Glyph& glyph, TerrainId paving, TerrainId cover) {
   using Role = content::Glyph::Role;
   if (glyph.role == Role::outside || glyph.role == Role::exit) return;

@@ -24,6 +24,9 @@ class Interior {
   std::optional<Point> reserve(const mapgen::Chamber& room, Spot spot,
                                std::optional<Point> near = std::nullopt);
 
+  /// Takes just this cell for something to stand on, if it is spare.
+  bool take(Point cell);
+
   /// Paints one cell of a hand-drawn piece, which furniture and lakes then leave alone.
   /// Its `paving` may be `nothing`, for the first of the theme's floors.
   void draw(Point cell, const content::Glyph& glyph, TerrainId paving, TerrainId cover);

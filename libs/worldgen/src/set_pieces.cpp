@@ -46,7 +46,12 @@ class Dresser {
     note_cargo();
   }
 
-  SetPieces run() && {
+  SetPieces run(std::span<const plot::RoomUse> uses) && {
+    // These are furnished by rule, which leaves room for what a route puts there.
+    for (std::size_t section = 0; section < uses.size(); ++section) {
+      is_taken_[section] =
+          uses[section] != plot::RoomUse::any && uses[section] != plot::RoomUse::safe;
+    }
     for (const DungeonLayout::Fixed& fixed : layout_->fixed) {
       place_fixed(*fixed.piece, fixed.section);
     }
@@ -210,8 +215,9 @@ class Dresser {
 }  // namespace
 
 SetPieces place_set_pieces(DungeonLayout& layout, const plot::LockPlan& plan,
+                           std::span<const plot::RoomUse> uses,
                            const content::DungeonRecipe& recipe, int theme, Random random) {
-  return Dresser(layout, plan, recipe, theme, random).run();
+  return Dresser(layout, plan, recipe, theme, random).run(uses);
 }
 
 }  // namespace wendgate::worldgen

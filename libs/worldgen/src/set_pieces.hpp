@@ -1,6 +1,9 @@
 #pragma once
 
+#include <span>
+
 #include "dungeon_layout.hpp"
+#include "wendgate/plot/routes.hpp"
 
 namespace wendgate::worldgen {
 
@@ -46,6 +49,7 @@ struct SetPieces {
 /// that the piece is not behind, and no piece blocks the way between its exits: so whatever a
 /// piece holds can be had as soon as its section can be entered, and the plan stays sound.
 SetPieces place_set_pieces(DungeonLayout& layout, const plot::LockPlan& plan,
+                           std::span<const plot::RoomUse> uses,
                            const content::DungeonRecipe& recipe, int theme, Random random);
 
 }  // namespace wendgate::worldgen

@@ -49,9 +49,9 @@ std::string plain_text(std::string_view bytes, const std::string& place) {
 /// TOML that nothing reads is a slip of the pen, and its author would never see why it does
 /// nothing.
 void require_known_toml(const std::string& path, const std::string& place) {
-  static const std::vector<std::string> files{"pack.toml",     "terrain.toml",  "biomes.toml",
-                                              "barriers.toml", "dungeons.toml", "landmarks.toml",
-                                              "legend.toml",   "words.toml",    "towns.toml"};
+  static const std::vector<std::string> files{
+      "pack.toml",      "terrain.toml", "biomes.toml", "barriers.toml", "dungeons.toml",
+      "landmarks.toml", "legend.toml",  "words.toml",  "routes.toml",   "towns.toml"};
   constexpr std::array<std::string_view, 6> folders{"rules/",  "pieces/", "dialogue/",
                                                     "quests/", "story/",  "game/"};
   const auto holds_it = [&](std::string_view folder) { return path.starts_with(folder); };

@@ -7,12 +7,14 @@
 
 #include "population/district.hpp"
 #include "population/floor_plan.hpp"
+#include "wendgate/core/error.hpp"
 
 namespace wendgate::worldgen {
 namespace {
 
 using LairSite = content::Lair::Site;
 using plot::GateUse;
+using plot::RoomUse;
 
 constexpr int cells_a_lair = 120;
 constexpr int lair_spacing = 7;
@@ -36,6 +38,7 @@ std::vector<Ward> wards_of(const Dungeon& dungeon, Range levels) {
   for (int section = 0; section < std::ssize(wards); ++section) {
     const int rise = ((levels.most - levels.least) * stage(section) + stages / 3) / stages;
     wards[section].level = std::clamp(levels.least + rise, 1, levels.most);
+    if (dungeon.routes.uses[section] == RoomUse::perilous) wards[section].level = levels.most;
   }
   for (const plot::GatePlan& gate : dungeon.plan.gates) {
     if (gate.use != GateUse::locked && gate.use != GateUse::boss) continue;
@@ -67,13 +70,16 @@ class FloorSettler {
     const int wanted = lairs_wanted();
     std::vector<int> sections(plan_->sections().most + 1 - plan_->sections().least);
     std::iota(sections.begin(), sections.end(), plan_->sections().least);
-    std::erase(sections, dungeon_->layout.level.exit);
+    int settled = add_route_lairs(deck, sections);
+    std::erase_if(sections, [&](int section) {
+      return section == dungeon_->layout.level.exit || use_of(section) == RoomUse::safe ||
+             lairs_asked_for(section) > 0;
+    });
     random_.shuffle(sections);
     std::ranges::stable_sort(sections, {}, [&](int section) {
       return std::pair(wards_[section].is_respite, !is_precious(section));
     });
 
-    int settled = 0;
     const auto settle = [&](LairSite site, int until) {
       for (auto next = sections.begin(); next != sections.end() && settled < until;) {
         if (!add_lair(deck, *next, site)) {
@@ -89,6 +95,29 @@ class FloorSettler {
     settle(LairSite::corridor, std::min(settled + (wanted + random_.below(4)) / 5, wanted));
     settle(LairSite::room, wanted);
     settle(LairSite::corridor, wanted);
+  }
+
+  /// The sturdiest creature that leads a lair of this theme and level, and that stays to fight.
+  void cast_warden(const content::Rulebook& rules, ObjectRef ref) {
+    Object& warden = (*world_)[ref];
+    const int level = wards_[plan_->section_nearest(warden.area.corner())].level;
+    const content::Creature* best = nullptr;
+    for (const content::Lair& lair : rules.lairs) {
+      const content::Creature& kind = rules[lair.members.front().creature];
+      if (std::ranges::count(lair.themes, dungeon_->theme) == 0 || level < lair.levels.least ||
+          level > lair.levels.most || kind.large || kind.flees_at > 0 ||
+          kind.tactic == content::Tactic::ambusher) {
+        continue;
+      }
+      if (best == nullptr || kind.stats.health > best->stats.health) best = &kind;
+    }
+    if (best == nullptr) {
+      warden.sprite = "lever";
+      return;
+    }
+    warden.sprite = best->sprite();
+    warden.holding = {.dweller = best->id, .level = level, .text = warden.holding.text};
+    keep_away(warden.area.corner(), lair_spacing);
   }
 
   /// With room for a large creature, clear of the doors, and before the prize.
@@ -127,6 +156,30 @@ class FloorSettler {
     return wards_[section].has_key || dungeon_->purposes[section].is_vault;
   }
 
+  RoomUse use_of(int section) const { return dungeon_->routes.uses[section]; }
+
+  int lairs_asked_for(int section) const {
+    if (use_of(section) == RoomUse::perilous) return 2;
+    return use_of(section) == RoomUse::ambush || use_of(section) == RoomUse::false_hall ? 1 : 0;
+  }
+
+  /// Returns how many. They may lie closer together than others do.
+  int add_route_lairs(LairDeck& deck, std::span<const int> sections) {
+    constexpr int crowded = 2;
+    int settled = 0;
+    for (const int section : sections) {
+      for (int left = lairs_asked_for(section); left > 0; --left) {
+        if (!add_lair(deck, section, LairSite::room, crowded) &&
+            !add_lair(deck, section, LairSite::corridor, crowded)) {
+          break;
+        }
+        (*world_)[district_->stores.back().object].rule.needs = dungeon_->dangers.triggers[section];
+        ++settled;
+      }
+    }
+    return settled;
+  }
+
   /// Corridors count for less, or a maze would be crowded.
   int lairs_wanted() const {
     const auto corridors = std::ranges::count(floor().cells.cells(), mapgen::FloorCell::corridor);
@@ -138,7 +191,7 @@ class FloorSettler {
     Object& object = (*world_)[ref];
     const Point cell = object.area.corner();
     if (object.type == ObjectType::portal) keep_away(cell, stairs_room);
-    if (object.type != ObjectType::event || object.anywhere) return;
+    if (object.type != ObjectType::event || object.anywhere || object.mishap) return;
     const int section = plan_->section_nearest(cell);
     Ward& ward = wards_[section];
     if (is_chest(object)) {
@@ -174,7 +227,7 @@ class FloorSettler {
     return best;
   }
 
-  bool add_lair(LairDeck& deck, int section, LairSite site) {
+  bool add_lair(LairDeck& deck, int section, LairSite site, int spacing = lair_spacing) {
     Ward& ward = wards_[section];
     if (plan_->cells_of(section).empty() || (site == LairSite::vault && !ward.prize)) return false;
     Point heart = dungeon_->layout.chamber_of(section).room.centre();
@@ -188,7 +241,7 @@ class FloorSettler {
         *world_, {{plan_->map(), *cell}, site, dungeon_->theme, ward.level, room}, random_);
     if (!lair) return false;
     if (site == LairSite::vault) ward.prize.reset();
-    keep_away(*cell, lair_spacing);
+    keep_away(*cell, spacing);
     district_->stores.push_back({Store::Kind::lair, *lair});
     return true;
   }
@@ -206,6 +259,9 @@ class FloorSettler {
 
 District settle_dungeon(world::World& world, const content::Pack& pack, const Dungeon& dungeon,
                         const DungeonDanger& danger, LairDeck& deck, Random random) {
+  for (const content::GateKeeper* keeper : dungeon.dangers.keepers) {
+    within(keeper->trade_place, [&] { deck.rules().creature(keeper->trade); });
+  }
   District district;
   std::vector<Ward> wards = wards_of(dungeon, danger.levels);
   const auto floors = static_cast<int>(dungeon.layout.floors.size());
@@ -216,6 +272,9 @@ District settle_dungeon(world::World& world, const content::Pack& pack, const Du
       // Less on a small floor, which would otherwise be empty.
       settler.keep_away(dungeon.entrance.cell,
                         std::min(peace, world.maps[plan.map()].ground.width() / 4));
+    }
+    for (const ObjectRef warden : dungeon.dangers.wardens) {
+      if (warden.map == plan.map()) settler.cast_warden(deck.rules(), warden);
     }
     settler.add_lairs(deck);
     if (floor + 1 == floors && danger.boss) {

@@ -27,6 +27,10 @@ FloorPlan::FloorPlan(const world::World& world, const content::Pack& pack, const
   for (const mapgen::Chamber& chamber : dug.chambers) {
     flood(static_cast<std::int16_t>(++sections_.most), chamber);
   }
+  for (int section = sections_.least; section <= sections_.most; ++section) {
+    if (dungeon.routes.uses[section] != plot::RoomUse::rigged) continue;
+    for (const Point cell : cells_of(section)) marks_[cell] = shut;
+  }
   for (const Object& object : map.objects) {
     if (object.type != ObjectType::label) marks_.fill(object.area, shut);
   }

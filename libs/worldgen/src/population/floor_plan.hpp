@@ -18,7 +18,7 @@ class FloorPlan {
   /// Those of its room come first.
   std::span<const Point> cells_of(int section) const;
 
-  /// Whether a cell is in this section, with no object on it.
+  /// Whether a cell is in this section, with no object on it. None of a rigged room is.
   bool is_spare(Point cell, int section) const { return marks_.value_or(cell, shut) == section; }
   int section_nearest(Point cell) const;
 

@@ -1,11 +1,13 @@
 #pragma once
 
 #include <cstdint>
+#include <memory>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "wendgate/content/pack.hpp"
+#include "wendgate/content/route_book.hpp"
 #include "wendgate/core/random.hpp"
 
 namespace wendgate::content {
@@ -29,7 +31,7 @@ struct OverworldRecipe {
   Range height;
   Range zones;  ///< None means no overworld: the world is one dungeon.
   Range towns;
-  Range lost_towns;  ///< Deep in dungeons, as far as there are late ones to hide them.
+  Range lost_towns;           ///< Deep in dungeons, as far as there are late ones to hide them.
   int lakes = 0;              ///< The percentage of gaps between and in zones that hold water.
   int rivers = 0;             ///< The percentage of zones that a river runs through.
   std::vector<int> biomes;    ///< Indices into the pack.
@@ -57,6 +59,10 @@ struct DungeonRecipe {
   std::vector<Layout> layouts;
   std::vector<Piece> pieces;  ///< The pack's, then the recipe's own.
   std::vector<FixedPiece> fixed;
+  Range routes;      ///< Patterns, in each dungeon.
+  Range kept_gates;  ///< Gates with several answers, in each dungeon.
+  std::vector<RoutePattern> patterns;
+  std::shared_ptr<const RouteBook> route_book = std::make_shared<RouteBook>();
 };
 
 /// What kind of world to make. Each Range is rolled anew wherever it applies.

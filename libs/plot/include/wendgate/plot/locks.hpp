@@ -37,6 +37,7 @@ enum class GateUse : std::uint8_t {
   blocked,   ///< For good.
   shortcut,  ///< Blocked until it is opened from the far side.
   ledge,     ///< Leads only from the far side to the near one.
+  routed,    ///< A route has taken it over: see routes.hpp.
 };
 
 struct GatePlan {
