@@ -117,6 +117,7 @@ Deed approach(Table& table, Actor& actor, const Actor& prey) {
   if (scent_at(scent, actor.at, actor.size) == unreachable) return Deed::nothing;
   const auto cost = [&](Point cell) { return scent_at(scent, cell, actor.size); };
   if (step_down(table, actor, cost) == Deed::step) return Deed::step;
+  if (is_follower(actor) && steps_between(actor, prey) <= 4) return Deed::nothing;
   // Its fellows are in the way, so it sometimes tries a step round them.
   return table.dice().percent(40) ? step_down(table, actor, cost, 2) : Deed::nothing;
 }

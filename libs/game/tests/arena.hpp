@@ -51,6 +51,9 @@ ranger = { role = "hero", order = 2, title = "a ranger", text = "t", stats = { h
 mage = { role = "hero", order = 3, title = "a mage", text = "t", stats = { health = 100, power = 10 }, attack = "dart" }
 cleric = { role = "hero", order = 4, title = "a cleric", text = "t", stats = { health = 100, power = 10 }, attack = "hit" }
 merchant = { role = "merchant", tactic = "coward", title = "a merchant", text = "t", stats = { health = 5, power = 1 }, lines = ["Buy!"] }
+baker = { role = "folk", tactic = "coward", title = "a baker", text = "t", stats = { health = 25, power = 1 } }
+smith = { role = "folk", title = "a smith", text = "t", stats = { health = 60, power = 10 }, attack = "hit" }
+watchman = { role = "folk", tactic = "guardian", title = "the watch", text = "t", stats = { health = 80, power = 10 }, attack = "hit" }
 wolf = { title = "a wolf", text = "Grey.", stats = { health = 30, power = 5 }, attack = "hit", worth = 500, drops = { bread = 100 } }
 wasp = { title = "a wasp", text = "t", stats = { health = 30, power = 1, speed = 100 }, attack = "hit", calls = 12 }
 cobra = { title = "a cobra", text = "t", stats = { health = 30, power = 10 }, attack = { verb = "bite", effects = [{ afflict = "poisoned", rounds = 3 }] } }

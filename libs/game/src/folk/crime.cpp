@@ -110,7 +110,7 @@ std::optional<Deed> keep_the_peace(Table& table, Actor& actor, ObjectRef town, b
     provoke(table, actor);
     return Deed::nothing;
   }
-  if (steps_between(actor, table.leader()) > 1) {
+  if (steps_between(actor, table.leader()) > earshot) {
     return may_step ? approach(table, actor, table.leader()) : Deed::nothing;
   }
   const int taken = std::min(fine, game.gold());

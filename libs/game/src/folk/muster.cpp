@@ -95,7 +95,11 @@ void direct(Table& table, Actor& actor, const Whereabouts& where) {
   } else if (is_walk) {
     life_of(table, actor).is_leaving = false;
     actor.home = standing_place(table, where.at.cell);
-    if (actor.mood != Mood::hunting && actor.mood != Mood::fleeing) actor.mood = Mood::returning;
+    const bool is_alarmed = actor.mood == Mood::hunting || actor.mood == Mood::fleeing;
+    const bool sleeps_on =
+        actor.mood == Mood::asleep && where.sleeps && steps_between(actor.at, actor.home) <= 1;
+    if (sleeps_on) actor.home = actor.at;
+    if (!is_alarmed && !sleeps_on) actor.mood = Mood::returning;
   } else if (actor.faction == Faction::folk) {
     take_leave(table, actor);
   }

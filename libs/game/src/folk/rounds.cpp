@@ -190,13 +190,14 @@ std::optional<Point> hiding_place(const Table& table, Point cell) {
 
 void take_leave(Table& table, Actor& actor) {
   const std::optional<Point> cover = hiding_place(table, actor.at);
-  if (!cover || *cover == actor.at || actor.faction != Faction::folk) {
+  const bool lingers = cover ? *cover != actor.at : actor.patience > 0;
+  if (!lingers || actor.faction != Faction::folk) {
     send_away(table, actor);
     muster_again(table);
     return;
   }
   life_of(table, actor).is_leaving = true;
-  actor.home = *cover;
+  actor.home = cover.value_or(actor.at);
   actor.mood = Mood::returning;
 }
 
