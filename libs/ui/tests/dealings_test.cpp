@@ -1,11 +1,13 @@
+#include "menus/goods/dealings.hpp"
+
 #include <sstream>
 
-#include "menus/goods/dealings.hpp"
 #include "menus_fixture.hpp"
 #include "wendgate/game/crafts.hpp"
 #include "wendgate/game/jobs.hpp"
 #include "wendgate/game/people.hpp"
 #include "wendgate/game/travel.hpp"
+#include "wendgate/game/wayfinder.hpp"
 #include "wendgate/ui/text_mode.hpp"
 
 namespace wendgate::ui::menu_tests {
@@ -26,8 +28,9 @@ class Dealings : public Menus {
     };
     game::Wayfinder wayfinder;
     for (int step = 0; step < 300 && side_of(game().leader().at) == sides.end(); ++step) {
-      const auto way = wayfinder.find(game(), game().leader().at, {.steps = 200},
-                                      [&](game::Position at) { return side_of(at.cell) != sides.end(); });
+      const auto way =
+          wayfinder.find(game(), game().leader().at, {.steps = 200},
+                         [&](game::Position at) { return side_of(at.cell) != sides.end(); });
       ASSERT_TRUE(way && !way->empty());
       app.act(game::step_toward(game().leader().at, way.value().front().to.cell));
       pass(100);
