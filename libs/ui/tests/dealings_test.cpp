@@ -53,6 +53,13 @@ class Dealings : public Menus {
     pass(400);
   }
 
+  void work_beside() {
+    const Point cell = game().leader().at + sides[way_];
+    bump();
+    if (game().leader().at == cell) click(picture(usual_canvas).bounds().centre());
+    pass(400);
+  }
+
   void take_job(std::string_view id) {
     walk_up_to([&](Point cell) { return game::is_board(game(), cell); });
     bump();
@@ -114,10 +121,7 @@ TEST_F(Dealings, WoodIsGatheredRecipesAreReadAndAGiftIsGiven) {
       return resource != nullptr && resource->item == game().rules().item(item);
     }));
     expect_screen("play", item);
-    for (int press_of_e = 0; press_of_e < 5 && in_bag(item) == 0; ++press_of_e) {
-      press({"e"});
-      pass(400);
-    }
+    work_beside();
     EXPECT_GT(in_bag(item), 0);
   }
   const int torches = in_bag("torch");
@@ -136,8 +140,8 @@ TEST(DealingsInText, OrdersAreAnswered) {
   std::istringstream in("shop\nrecipes torch\ncraft torch\njob\nresign\n");
   std::ostringstream out;
   play_text(session, in, out, TextStyle::plain);
-  for (const char* words : {" left)", "It would pay", "A torch [torch]: a billet of wood and",
-                            "You lack a billet of wood", "You have no job."}) {
+  for (const char* words : {" left)", "It would pay", "A torch [torch]: a bundle of reeds and a billet of wood.",
+                            "\nYou lack a bundle of reeds", "You have no job."}) {
     EXPECT_NE(out.str().find(words), std::string::npos) << words << '\n' << out.str();
   }
 }
