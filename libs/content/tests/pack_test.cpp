@@ -23,6 +23,22 @@ namespace {
   return is_refused("landmarks.toml", "[places.", text, words);
 }
 
+TEST(Pack, RefusesABuildingThatCannotBeLivedIn) {
+  const std::string home = "role = 'house'\nkind = 'home'\npicture = ";
+  EXPECT_TRUE(is_place_refused(home + "'##### #b__# #___# #####'", "clear of doors"));
+  EXPECT_TRUE(is_place_refused(home + "'##### #___# #___# ##+##'", "it has no bed"));
+  EXPECT_TRUE(is_place_refused(home + "'...'", "no floor within walls"));
+  EXPECT_TRUE(is_place_refused("kind = 'shop'\npicture = '.'", R"(only for role = "house")"));
+}
+
+TEST(Pack, RefusesAStreetThatCannotBeLaid) {
+  EXPECT_TRUE(is_refused("towns.toml", "[24, 0]", "[24, 3]", "due north, south, east or west"));
+  EXPECT_TRUE(is_refused("towns.toml", "[24, 0]", "[24]", "two numbers"));
+  EXPECT_TRUE(
+      is_refused("towns.toml", R"(street = "cobbles")", R"(street = "water")", "walked on"));
+  EXPECT_TRUE(is_refused("biomes.toml", R"("oasis")", R"("oassis")", R"(did you mean "oasis")"));
+}
+
 TEST(Pack, TheBaseHasSixBiomesAndSixBarriersWithTheirOwnAbilities) {
   const Pack pack = read_pack(base_files());
   std::set<int> abilities;

@@ -44,10 +44,6 @@ class AdventureBuilder {
     for (const int zone : island_.plan.order.sequence) add_zone(zone);
 
     Sites sites = choose_sites(island_, random_.stream("sites"));
-    // Other zones may be roomier, unless they are drawn: a town then makes do with what it has.
-    if (!recipe_->overworld.drawing && !std::ranges::all_of(sites.towns, &TownLayout::is_whole)) {
-      throw Misfit("a zone has no room for all its town's buildings");
-    }
     add_brooks(island_, sites, recipe_->overworld.rivers, random_.stream("brooks"));
     world::Map& map = world_->maps[overworld];
     paint_landscape(island_, sites, map, random_.stream("landscape"));

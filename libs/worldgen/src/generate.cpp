@@ -1,5 +1,7 @@
 #include "wendgate/worldgen/generate.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
 
 #include "adventure.hpp"
@@ -12,12 +14,15 @@ namespace wendgate::worldgen {
 namespace {
 
 constexpr int most_attempts = 50;
+/// After this many, a town makes do with the buildings that its zone has room for.
+constexpr int fussy_attempts = 8;
 /// Worlds are built to need almost no search, so more would only make a failure slow.
 constexpr std::int64_t most_states = 200'000;
 
 /// Builds and surveys a world, which is not yet proved.
 ProvedWorld build(const content::Pack& pack, const content::Rulebook& rules,
-                  const content::Recipe& recipe, std::string_view seed, const Random& random) {
+                  const content::Recipe& recipe, std::string_view seed, int attempt) {
+  const Random random = Random(seed).stream("attempt", attempt);
   world::World world{.seed = std::string(seed),
                      .recipe = recipe.name,
                      .generator = std::string(version()),
@@ -25,6 +30,10 @@ ProvedWorld build(const content::Pack& pack, const content::Rulebook& rules,
                      .terrain = pack.terrain};
   const auto add_maps = recipe.overworld.zones.most == 0 ? add_lone_dungeon : add_adventure;
   const Outline outline = add_maps(world, pack, recipe, random);
+  if (attempt < fussy_attempts && outline.overworld &&
+      !std::ranges::all_of(outline.overworld->sites.towns, &TownLayout::is_whole)) {
+    throw Misfit("a zone has no room for all its town's buildings");
+  }
   add_start(world, outline.start);
   populate(world, pack, rules, outline, random.stream("population"));
   world::Survey survey = world::survey(world);
@@ -51,8 +60,7 @@ ProvedWorld generate(const content::Pack& pack, const content::Rulebook& rules,
   std::string failure;
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     try {
-      const Random random = Random(seed).stream("attempt", attempt);
-      ProvedWorld made = build(pack, rules, recipe, seed, random);
+      ProvedWorld made = build(pack, rules, recipe, seed, attempt);
       made.retries += attempt;
       const auto [verdict, subject] = judge(made.survey.graph);
       if (verdict == logic::Verdict::proved) return made;

@@ -28,7 +28,7 @@ TEST(Adventure, IsLargeEnoughAndAllOfItCanBeReached) {
     world::validate(world);
     EXPECT_GE(world.zones.size(), 6);
     EXPECT_GE(world.maps.size(), 13);
-    EXPECT_EQ(world.towns.size(), 3);
+    EXPECT_EQ(world.towns.size(), 3 + 1) << "one is lost";
     EXPECT_GE(cells_of(world), 80'000);
     EXPECT_GE(Reach(world).cells(), 35'000);
     EXPECT_EQ(out_of_reach(world), std::vector<std::string>{});
@@ -91,6 +91,7 @@ TEST(Recipes, SetWhatTheySay) {
     height = 150
     zones = 4
     towns = 2
+    lost_towns = 0
     biomes = ["desert", "tundra"]
     barriers = ["chasm"]
     [dungeons]

@@ -15,6 +15,9 @@ void paint_town(const content::Pack& pack, const TownLayout& town, TerrainId roa
 void dress_town(const content::Pack& pack, const TownLayout& town, TerrainId road, world::Map& map,
                 Random random);
 
+/// Whether the open cells beside this one are joined round it, so that no way needs it.
+bool is_needless(const content::Pack& pack, const world::Map& map, Point cell);
+
 /// Labels a finished town and its buildings, and adds its title to the world's.
 Town add_town(world::World& world, int map, const content::Pack& pack, const TownLayout& layout,
               const std::string& title, Random random);

@@ -11,7 +11,7 @@ namespace {
 using content::Premises;
 
 constexpr int fewest_homes = 4;
-constexpr int fewest_beds = 12;
+constexpr int fewest_beds = 11;
 constexpr int most_homes = 12;
 
 /// A place for a door.
@@ -23,13 +23,17 @@ struct Frontage {
 
 class Surveyor {
  public:
-  Surveyor(TownLayout town, const content::TownPlan& plan, std::vector<Lot> houses, Grid<Plot> land,
-           Random random)
+  Surveyor(TownLayout town, const content::TownPlan& plan, Elbowroom room, std::vector<Lot> houses,
+           Grid<Plot> land, Random random)
       : town_(std::move(town)),
+        room_(room),
         houses_(std::move(houses)),
         land_(std::move(land)),
         random_(random),
-        streets_(land_, town_, plan, random_.percent(50)) {
+        streets_(
+            land_, town_,
+            room == Elbowroom::ample ? std::span(plan.streets) : std::span<const content::Street>(),
+            random_.percent(50)) {
     for (const Point cell : streets_.cells()) {
       for (const Direction front : directions) {
         if (land_.value_or(cell - offset(front), Plot::barred) != Plot::free) continue;
@@ -51,26 +55,37 @@ class Surveyor {
       require(Premises::home);
       ++homes;
     }
-    for (const int wanted = random_.between(6, 7); homes < wanted; ++homes) {
-      add_on_street(Premises::home, suburbs);
-    }
-    for (int yards = random_.between(4, 5); yards > 0; --yards) {
-      add_on_street(Premises::yard, outskirts);
-    }
+    if (!is_given_up()) add_extras(homes);
     streets_.finish();
     return std::move(town_);
   }
 
  private:
+  // How many designs a building is chosen from. With more, the handiest would be in every town.
+  static constexpr int fresh_trades = 2;
+  static constexpr int fresh_homes = 8;
+  static constexpr int fresh_yards = 4;
+
   // How remote a door may be.
   static constexpr int suburbs = 800;
-  static constexpr int outskirts = 1100;
+  static constexpr int outskirts = 1400;
 
   /// Towns are wider than they are high, like the screen.
   int remoteness(Point cell) const {
     const Point out = cell - town_.square.area.centre();
     return 2 * out.x * out.x + 3 * out.y * out.y;
   }
+
+  void add_extras(int homes) {
+    for (const int wanted = random_.between(6, 7); homes < wanted; ++homes) {
+      add_on_street(hand_of(Premises::home, fresh_homes), suburbs);
+    }
+    for (int yards = random_.between(4, 6); yards > 0; --yards) {
+      add_on_street(hand_of(Premises::yard, fresh_yards), outskirts);
+    }
+  }
+
+  bool is_given_up() const { return room_ == Elbowroom::ample && !town_.is_whole; }
 
   int beds() const {
     int count = 0;
@@ -79,9 +94,14 @@ class Surveyor {
   }
 
   void require(Premises kind) {
-    const auto is_one = [&](const Lot& house) { return house.design->kind == kind; };
-    if (std::ranges::none_of(houses_, is_one)) return;
-    if (!add_on_street(kind, outskirts) && !add_on_lane(kind)) town_.is_whole = false;
+    if (is_given_up()) return;
+    const std::vector<Lot> fresh =
+        hand_of(kind, kind == Premises::home ? fresh_homes : fresh_trades);
+    if (add_on_street(fresh, suburbs)) return;
+    std::vector<Lot> all = houses_;
+    std::erase_if(all, [&](const Lot& house) { return house.design->kind != kind; });
+    if (all.empty() || add_on_street(all, outskirts)) return;
+    if (room_ == Elbowroom::ample || !add_on_lane(all)) town_.is_whole = false;
   }
 
   bool fits(Rect area) const {
@@ -94,6 +114,7 @@ class Surveyor {
 
   /// With its door there, either way round.
   std::optional<Lot> fitted(Lot house, Point doorstep, Direction front) const {
+    if (offset(house.design->front).y != offset(front).y) return std::nullopt;
     const bool may_turn = house.design->is_declared && !house.landmark->anchor;
     for (const bool turned : {false, true}) {
       if (turned && !may_turn) break;
@@ -106,21 +127,19 @@ class Surveyor {
     return std::nullopt;
   }
 
-  /// The freshest few of a kind for each way that a door can face.
-  std::vector<Lot> hand_of(Premises kind, int for_each_way) const {
+  /// The freshest few of a kind that the town does not have.
+  std::vector<Lot> hand_of(Premises kind, int count) const {
     std::vector<Lot> hand;
-    std::array<int, 3> held{};
     for (const Lot& house : houses_) {
-      const auto is_twin = [&](const Lot& lot) { return lot.landmark == house.landmark; };
-      if (house.design->kind != kind) continue;
-      if (for_each_way < most_homes && std::ranges::any_of(town_.lots, is_twin)) continue;
-      if (held[offset(house.design->front).y + 1]++ < for_each_way) hand.push_back(house);
+      if (house.design->kind != kind || std::ssize(hand) == count) continue;
+      if (std::ranges::count(town_.lots, house.landmark, &Lot::landmark) == 0) {
+        hand.push_back(house);
+      }
     }
     return hand;
   }
 
-  bool add_on_street(Premises kind, int farthest) {
-    const std::vector<Lot> hand = hand_of(kind, kind <= Premises::home ? 3 : 1);
+  bool add_on_street(std::span<const Lot> hand, int farthest) {
     for (const Frontage& frontage : frontages_) {
       if (frontage.remoteness > farthest) break;
       if (land_[frontage.doorstep - offset(frontage.front)] != Plot::free) continue;
@@ -131,8 +150,8 @@ class Surveyor {
     return false;
   }
 
-  /// On the nearest land that fits any of the kind, with a lane of its own.
-  bool add_on_lane(Premises kind) {
+  /// On the nearest land that fits any of them, with a lane of its own.
+  bool add_on_lane(std::span<const Lot> hand) {
     Grid<std::uint8_t> costs(land_.size());
     std::vector<Point> cells;
     for_each_cell(land_.bounds().grown(-1), [&](Point cell) {
@@ -145,12 +164,12 @@ class Surveyor {
     std::vector<Point> roots = streets_.cells();
     std::erase_if(roots, [&](Point cell) { return costs[cell] == 0; });
     const PathTree ways(std::move(costs), roots);
-    const std::vector<Lot> hand = hand_of(kind, most_homes);
     std::ranges::stable_sort(cells, {}, [&](Point cell) { return remoteness(cell); });
     for (const Point cell : cells) {
+      if (!ways.reaches(cell)) continue;
       for (const Lot& house : hand) {
         const std::optional<Lot> lot = fitted(house, cell, house.design->front);
-        if (!lot || !ways.reaches(cell)) continue;
+        if (!lot) continue;
         std::vector<Point> way = ways.path_from(cell);
         if (std::ranges::any_of(way, [&](Point p) { return lot->area.contains(p); })) continue;
         std::ranges::reverse(way);
@@ -166,12 +185,13 @@ class Surveyor {
       if (land_[cell] == Plot::free) land_[cell] = Plot::verge;
     });
     land_.fill(lot.area, Plot::built);
-    streets_.keep(lot.at(lot.design->doorstep));
+    streets_.keep(lot);
     town_.lots.push_back(lot);
     return true;
   }
 
   TownLayout town_;
+  Elbowroom room_;
   std::vector<Lot> houses_;
   Grid<Plot> land_;
   Random random_;
@@ -212,12 +232,11 @@ std::vector<Lot> TownDeck::deal(content::Landmark::Role role, int style, std::op
     const content::Design& design = pack_->towns->designs[index];
     const bool is_native = biome && std::ranges::count(landmark.biomes, *biome) > 0;
     const bool is_styled = std::ranges::count(design.styles, style) > 0;
-    const bool may_go_down = is_styled || (design.is_declared && design.kind != Premises::yard);
-    if (landmark.role != role || !(is_native || landmark.biomes.empty()) ||
-        !(is_styled || design.styles.empty()) ||
-        !(biome || (may_go_down && !landmark.anchor) || is_styled)) {
-      continue;
-    }
+    // Gardens and chests stay on the surface, as do houses that were drawn with no kind in mind.
+    const bool may_go_down =
+        design.is_declared && design.kind != Premises::yard && !landmark.anchor;
+    const bool suits_style = is_styled || (design.styles.empty() && (biome || may_go_down));
+    if (landmark.role != role || !suits_style || !(is_native || landmark.biomes.empty())) continue;
     const int wear = uses_[index] * 100 + random.below(is_native || is_styled ? 60 : 99);
     const bool mirrored = design.is_declared && !landmark.anchor && random.percent(50);
     worn.emplace_back(wear, Lot{&landmark, &design, landmark.cells.bounds(), mirrored});
@@ -245,9 +264,9 @@ void TownDeck::note(const TownLayout& town) {
   for (const Lot& lot : town.lots) ++uses_[lot.landmark - pack_->landmarks.data()];
 }
 
-TownLayout lay_out_town(TownLayout town, const content::TownPlan& plan, std::vector<Lot> houses,
-                        Grid<Plot> land, Random random) {
-  return Surveyor(std::move(town), plan, std::move(houses), std::move(land), random).run();
+TownLayout lay_out_town(TownLayout town, const content::TownPlan& plan, Elbowroom room,
+                        std::vector<Lot> houses, Grid<Plot> land, Random random) {
+  return Surveyor(std::move(town), plan, room, std::move(houses), std::move(land), random).run();
 }
 
 }  // namespace wendgate::worldgen

@@ -86,9 +86,14 @@ class TownDeck {
 /// How much land a town is planned on, with its square in the middle.
 inline constexpr Size town_land{76, 64};
 
+enum class Elbowroom : std::uint8_t {
+  ample,    ///< Every building fronts on one of the plan's streets.
+  cramped,  ///< There are none, and each building that needs one gets a lane of its own.
+};
+
 /// Completes a town whose zone, style, plan and square are set, in the cells of `land`.
 /// `houses` are as the deck dealt them.
-TownLayout lay_out_town(TownLayout town, const content::TownPlan& plan, std::vector<Lot> houses,
-                        Grid<Plot> land, Random random);
+TownLayout lay_out_town(TownLayout town, const content::TownPlan& plan, Elbowroom room,
+                        std::vector<Lot> houses, Grid<Plot> land, Random random);
 
 }  // namespace wendgate::worldgen

@@ -66,11 +66,15 @@ class Cavern {
     if (!land_.bounds().grown(-crust).contains(square.area)) return std::nullopt;
     add_lake(square.area);
     const int plan = deck.deal_plan(true, random_);
-    TownLayout town = lay_out_town({zone, style_, plan, square}, pack_->towns->plans[plan],
-                                   deck.deal(Role::house, style_, std::nullopt, random_), land_,
-                                   random_.stream("layout"));
+    const std::vector<Lot> houses = deck.deal(Role::house, style_, std::nullopt, random_);
+    const auto lay_out = [&](Elbowroom room) {
+      return lay_out_town({zone, style_, plan, square}, pack_->towns->plans[plan], room, houses,
+                          land_, random_.stream("layout"));
+    };
+    TownLayout town = lay_out(Elbowroom::ample);
+    if (!town.is_whole) town = lay_out(Elbowroom::cramped);
     deck.note(town);
-    window_ = enclosing(town.bounds(), lake_).grown(crust);
+    window_ = enclosing(town.bounds(), lake_.grown(-1)).grown(crust);
     town.shift(window_.corner() * -1);
     return town;
   }
@@ -81,65 +85,72 @@ class Cavern {
     const Size size{window_.width, window_.height};
     map.ground = Grid<TerrainId>(size, stuff_->rock);
     map.cover = Grid<TerrainId>(size);
-    hollow(shifted(lake_, window_.corner() * -1).grown(-3), 5, map);
     hollow(town.square.area, 5, map);
     for (const Paving& paved : town.paving) hollow(Rect::of(paved.cell), 2, map);
-    for (const Lot& lot : town.lots) hollow(lot.area, lot.is_building() ? 1 : 2, map);
+    for (const Lot& lot : town.lots) hollow(lot.area, lot.is_building() ? -1 : 3, map);
+    const auto is_lake = [&](Point p) { return land_.value_or(p, Plot::free) == Plot::sea; };
     for_each_cell(lake_, [&](Point cell) {
-      const auto is_deep = [&](Point p) { return land_.value_or(p, Plot::free) == Plot::sea; };
-      if (!is_deep(cell)) return;
-      map.ground[cell - window_.corner()] =
-          all_cells(Rect::of(cell).grown(1), is_deep) ? stuff_->lake : stuff_->shallows;
+      if (!is_lake(cell)) return;
+      const bool is_deep = all_cells(Rect::of(cell).grown(1), is_lake);
+      if (!is_deep) hollow(Rect::of(cell - window_.corner()), 1, map);
+      map.ground[cell - window_.corner()] = is_deep ? stuff_->lake : stuff_->shallows;
     });
   }
 
-  /// Turns to rock the pockets that cannot be walked to, and plants the rest of the rim.
-  void finish(const TownLayout& town, world::Map& map) {
+  /// Plants the open floor, and most thickly along the rock.
+  void plant(world::Map& map) {
     const content::TownStyle& style = pack_->towns->styles[style_];
-    const Walks walks(*pack_, map, map.ground.bounds(), town.heart());
     for_each_cell(map.ground.bounds().grown(-1), [&](Point cell) {
-      const TerrainId ground = map.ground[cell];
-      if ((ground != stuff_->floor && ground != stuff_->patch) || !is_free(*pack_, map, cell)) {
-        return;
-      }
-      if (!walks.reach(cell)) {
-        map.cover[cell] = random_.pick(style.trees);
-      } else if (map.cover[cell] == content::nothing &&
-                 random_.percent(ground == stuff_->patch ? 22 : 6)) {
-        const TerrainId plant = random_.pick(style.plants);
-        if (pack_->terrain[plant].is_free()) map.cover[cell] = plant;
+      const auto is_floor = [&](Point p) {
+        return map.ground[p] == stuff_->floor || map.ground[p] == stuff_->patch;
+      };
+      if (!is_floor(cell) || map.cover[cell] != content::nothing) return;
+      const auto is_wild = [&](Point p) {
+        return map.ground[p] == stuff_->rock || map.ground[p] == stuff_->shallows ||
+               (is_floor(p) && std::ranges::count(style.fixtures, map.cover[p]) == 0);
+      };
+      const auto is_rock = [&](Point side) { return map.ground[cell + side] == stuff_->rock; };
+      const bool is_tall = all_cells(Rect::of(cell).grown(1), is_wild) &&
+                           random_.percent(std::ranges::any_of(sides, is_rock) ? 30 : 8);
+      if (!is_tall && !random_.percent(map.ground[cell] == stuff_->patch ? 30 : 8)) return;
+      const TerrainId cover = random_.pick(is_tall ? style.trees : style.plants);
+      if (pack_->terrain[cover].is_free() || is_needless(*pack_, map, cell)) {
+        map.cover[cell] = cover;
       }
     });
   }
 
  private:
-  int roughness(Point cell) const { return roughness_.value_or(cell, 0); }
+  /// About -100 to 100.
+  int roughness(Point cell) const {
+    return roughness_.value_or(cell, 0) * 220 / mapgen::noise_bound;
+  }
 
   /// On one side of the square, a short way off.
   void add_lake(Rect square) {
     const Point way = random_.pick(sides);
-    const Point radii = way.x == 0 ? Point{13, 7} : Point{8, 10};
+    const Point radii = way.x == 0 ? Point{12, 6} : Point{7, 9};
     const Point reach{square.width / 2 + radii.x + 4, square.height / 2 + radii.y + 3};
     const Point middle = square.centre() + Point{way.x * reach.x, way.y * reach.y};
     lake_ = Rect::of(middle - radii, {2 * radii.x + 1, 2 * radii.y + 1})
-                .grown(1)
+                .grown(2)
                 .clipped(land_.bounds());
     for_each_cell(lake_, [&](Point cell) {
       const Point out = cell - middle;
       const int remoteness = squared_length({out.x * 32 / radii.x, out.y * 32 / radii.y});
-      if (remoteness + roughness(cell) * 400 / mapgen::noise_bound < 32 * 32) {
+      if (remoteness + roughness(cell) * 5 < 32 * 32) {
         land_[cell] = Plot::sea;
       }
     });
   }
 
   void hollow(Rect area, int reach, world::Map& map) const {
-    for_each_cell(area.grown(reach + 2).clipped(map.ground.bounds().grown(-2)), [&](Point cell) {
+    for_each_cell(area.grown(reach + 3).clipped(map.ground.bounds().grown(-2)), [&](Point cell) {
       if (map.ground[cell] != stuff_->rock) return;
       const Point out{std::max({area.x - cell.x, cell.x - area.right() + 1, 0}),
                       std::max({area.y - cell.y, cell.y - area.bottom() + 1, 0})};
       const int rough = roughness(cell + window_.corner());
-      const int room = std::max(reach * 4 + 2 + rough * 14 / mapgen::noise_bound, 0);
+      const int room = std::max(reach * 4 + 2 + rough / 10, 0);
       if (squared_length(out * 4) > room * room) return;
       map.ground[cell] = rough > 0 ? stuff_->patch : stuff_->floor;
     });
@@ -221,7 +232,7 @@ void add_lost_towns(world::World& world, Outline& outline, int count, plot::Name
     const TerrainId road = pack.towns->styles[style].cavern->road;
     paint_town(pack, *town, road, map, dice.stream("materials"));
     dress_town(pack, *town, road, map, dice.stream("dressing"));
-    cavern.finish(*town, map);
+    cavern.plant(map);
     world.maps.push_back(std::move(map));
     add_stairs(world, *head, {index, find_stairfoot(*town)}, dungeon.number);
     outline.towns.push_back(add_town(world, index, pack, *town, title, dice.stream("names")));

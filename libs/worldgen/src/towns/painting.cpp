@@ -72,11 +72,11 @@ class Dresser {
       const int roll = random_.below(100);
       // A crown would hide what stands north of its trunk.
       const bool has_sky = use(cell + sides[0]) == Use::none && is_spare(cell + sides[0]);
-      if (roll < 14 && has_sky && !is_beside(cell, Use::fixture)) {
+      if (roll < 22 && has_sky && !is_beside(cell, Use::fixture)) {
         stand(cell, random_.pick(style_->trees), Use::none);
-      } else if (roll < 19 && is_beside(cell, Use::building) && !is_beside(cell, Use::fixture)) {
+      } else if (roll >= 95 && is_beside(cell, Use::building) && !is_beside(cell, Use::fixture)) {
         stand(cell, random_.pick(style_->goods), Use::none);
-      } else if (roll < 42) {
+      } else if (roll < 50) {
         stand(cell, random_.pick(style_->plants), Use::none);
       }
     }
@@ -98,22 +98,10 @@ class Dresser {
            map_->cover[cell] == content::nothing && is_open(cell);
   }
 
-  /// Whether the open cells beside this one are joined round it, so that no way needs it.
-  bool is_needless(Point cell) const {
-    int ways = 0;
-    for (std::size_t side = 0; side < around.size(); side += 2) {
-      const auto is_way = [&](std::size_t turn) {
-        return is_open(cell + around[(side + turn) % around.size()]);
-      };
-      ways += is_way(0) && !(is_way(1) && is_way(2)) ? 1 : 0;
-    }
-    return ways <= 1;
-  }
-
   bool stand(Point cell, TerrainId cover, Use use) {
     const auto is_station = [&](Point side) { return is_fixture(map_->cover[cell + side]); };
     if (!pack_->terrain[cover].is_free() &&
-        (!is_needless(cell) || std::ranges::any_of(sides, is_station))) {
+        (!is_needless(*pack_, *map_, cell) || std::ranges::any_of(sides, is_station))) {
       return false;
     }
     map_->cover[cell] = cover;
@@ -169,6 +157,17 @@ class Dresser {
 };
 
 }  // namespace
+
+bool is_needless(const content::Pack& pack, const world::Map& map, Point cell) {
+  int ways = 0;
+  for (std::size_t side = 0; side < around.size(); side += 2) {
+    const auto is_way = [&](std::size_t turn) {
+      return is_free(pack, map, cell + around[(side + turn) % around.size()]);
+    };
+    ways += is_way(0) && !(is_way(1) && is_way(2)) ? 1 : 0;
+  }
+  return ways <= 1;
+}
 
 void paint_town(const content::Pack& pack, const TownLayout& town, TerrainId road, world::Map& map,
                 Random random) {

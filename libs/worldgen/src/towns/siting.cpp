@@ -64,6 +64,76 @@ class Countryside {
   mapgen::Owner owner_;
 };
 
+/// Tries a town in one place after another, until all of it fits.
+class Founder {
+ public:
+  Founder(const Island& island, const Countryside& country, int zone, const TownDeck& deck,
+          Random random)
+      : country_(&country),
+        deck_(&deck),
+        zone_(zone),
+        biome_(island.plan.zones[zone].biome),
+        style_(island.pack->towns->style_of[biome_]),
+        random_(random),
+        squares_(deck.deal(Role::square, style_, biome_, random_)) {}
+
+  void try_spots(std::span<const Point> spots, Elbowroom room) {
+    constexpr int most_tries = 5;
+    constexpr int least_apart = 5;
+    if (room == Elbowroom::cramped) put_smallest_first(squares_);
+    std::vector<Point> tried;
+    // The first square is tried everywhere before the next is.
+    for (const Lot& square : squares_) {
+      for (const Point spot : spots) {
+        if (tried.size() == most_tries || (best_ && best_->is_whole)) return;
+        const auto is_near = [&](Point other) { return steps_between(spot, other) < least_apart; };
+        if (std::ranges::none_of(tried, is_near) && try_spot(square, spot, room)) {
+          tried.push_back(spot);
+        }
+      }
+    }
+  }
+
+  TownLayout best() && {
+    if (!best_) throw Misfit("a zone has no room for its town");
+    return std::move(*best_);
+  }
+
+ private:
+  static void put_smallest_first(std::vector<Lot>& lots) {
+    std::ranges::stable_sort(lots, {}, [](const Lot& lot) { return lot.area.area(); });
+  }
+
+  /// Whether the square fits there, at least.
+  bool try_spot(Lot square, Point spot, Elbowroom room) {
+    const Rect land = Rect::of({}, town_land);
+    const Point corner = spot - land.centre();
+    square.area = shifted(square.area, land.centre() - square.area.centre());
+    if (!land.grown(-2).contains(square.area) ||
+        !country_->is_free(shifted(square.area, corner).grown(1))) {
+      return false;
+    }
+    const int plan = deck_->deal_plan(country_->is_by(Plot::sea, spot), random_);
+    std::vector<Lot> houses = deck_->deal(Role::house, style_, biome_, random_);
+    if (room == Elbowroom::cramped) put_smallest_first(houses);
+    TownLayout town =
+        lay_out_town({zone_, style_, plan, square}, deck_->pack().towns->plans[plan], room,
+                     std::move(houses), country_->surveyed(corner), Random(random_.bits()));
+    town.shift(corner);
+    if (!best_ || town.is_whole || town.lots.size() > best_->lots.size()) best_ = std::move(town);
+    return true;
+  }
+
+  const Countryside* country_;
+  const TownDeck* deck_;
+  int zone_;
+  int biome_;
+  int style_;
+  Random random_;
+  std::vector<Lot> squares_;
+  std::optional<TownLayout> best_;
+};
+
 /// With the ground between and around its parts, which woods and brooks then leave alone.
 void claim_land(const TownLayout& town, const Countryside& country, Grid<Claim>& claims) {
   const auto claim = [&](Rect area, int margin) {
@@ -74,7 +144,10 @@ void claim_land(const TownLayout& town, const Countryside& country, Grid<Claim>&
   };
   claim(town.square.area, 1);
   for (const Lot& lot : town.lots) claim(lot.area, 1);
-  for (const Paving& paved : town.paving) claim(Rect::of(paved.cell), 1);
+  for (const auto [cell, kind] : town.paving) {
+    claim(Rect::of(cell), 1);
+    if (kind == Paving::Kind::street) claims[cell] = Claim::built;  // Over a river too.
+  }
 }
 
 }  // namespace
@@ -83,14 +156,14 @@ std::vector<Point> town_spots(const Island& island, const Grid<Claim>& claims, i
                               std::span<const Point> spots, Random random) {
   constexpr int most_weighed = 90;
   const Countryside country(island, claims, zone);
-  const int lure_of_sea = random.between(8, 34);
+  const int lure_of_sea = random.between(8, 32);
   std::vector<std::pair<int, Point>> ranked;
   const std::size_t stride = spots.size() / most_weighed + 1;
   for (std::size_t index = 0; index < spots.size(); index += stride) {
     const Point spot = spots[index];
     int merit = country.dryness(spot);
     if (country.is_by(Plot::sea, spot)) merit += lure_of_sea;
-    if (country.is_by(Plot::river, spot)) merit += 10;
+    if (country.is_by(Plot::river, spot)) merit += 6;
     if (!country.is_free(Rect::of(spot).grown(5))) merit -= 100;
     ranked.emplace_back(-merit, spot);
   }
@@ -102,36 +175,14 @@ std::vector<Point> town_spots(const Island& island, const Grid<Claim>& claims, i
 
 TownLayout found_town(const Island& island, Grid<Claim>& claims, int zone,
                       std::span<const Point> spots, TownDeck& deck, Random random) {
-  constexpr int most_tries = 8;
   const Countryside country(island, claims, zone);
-  const content::TownBook& book = *island.pack->towns;
-  const int biome = island.plan.zones[zone].biome;
-  const int style = book.style_of[biome];
-  const std::vector<Lot> squares = deck.deal(Role::square, style, biome, random);
-  std::optional<TownLayout> best;
-  int tries = 0;
-  // The freshest square is tried everywhere before the next is.
-  for (Lot square : squares) {
-    const Rect picture = square.area;
-    for (const Point spot : spots) {
-      if (tries == most_tries || (best && best->is_whole)) break;
-      if (!country.is_free(shifted(picture, spot - picture.centre()).grown(1))) continue;
-      const Point middle = Rect::of({}, town_land).centre();
-      square.area = shifted(picture, middle - picture.centre());
-      if (!Rect::of({}, town_land).grown(-2).contains(square.area)) break;
-      const int plan = deck.deal_plan(country.is_by(Plot::sea, spot), random);
-      TownLayout town =
-          lay_out_town({zone, style, plan, square}, book.plans[plan],
-                       deck.deal(Role::house, style, biome, random),
-                       country.surveyed(spot - middle), random.stream("try", ++tries));
-      town.shift(spot - middle);
-      if (!best || town.is_whole || town.lots.size() > best->lots.size()) best = std::move(town);
-    }
-  }
-  if (!best) throw Misfit("a zone has no room for its town");
-  claim_land(*best, country, claims);
-  deck.note(*best);
-  return std::move(*best);
+  Founder founder(island, country, zone, deck, random);
+  founder.try_spots(spots, Elbowroom::ample);
+  founder.try_spots(spots, Elbowroom::cramped);
+  TownLayout town = std::move(founder).best();
+  claim_land(town, country, claims);
+  deck.note(town);
+  return town;
 }
 
 }  // namespace wendgate::worldgen

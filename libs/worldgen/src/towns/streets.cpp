@@ -23,12 +23,13 @@ Point heading(Point from, Point to) {
 
 }  // namespace
 
-Streets::Streets(Grid<Plot>& land, TownLayout& town, const content::TownPlan& plan, bool mirrored)
+Streets::Streets(Grid<Plot>& land, TownLayout& town, std::span<const content::Street> plan,
+                 bool mirrored)
     : land_(&land), town_(&town), first_steps_(land.size(), -1) {
   land.fill(town.square.area, Plot::built);
   add_step({.area = town.square.area.grown(1), .is_kept = true});
   add_harbour();
-  for (const content::Street& street : plan.streets) add_street(street, mirrored);
+  for (const content::Street& street : plan) add_street(street, mirrored);
 }
 
 bool Streets::is_dry(Rect area) const {
@@ -84,30 +85,38 @@ void Streets::add_street(const content::Street& street, bool mirrored) {
   }
 }
 
-/// Straight to the nearest water that has room for a pier.
+/// Straight from the square to the nearest water that has room for a pier.
 void Streets::add_harbour() {
-  const Rect ring = town_->square.area.grown(1);
-  const auto start = [&](Point way) {
-    return Rect{stretched(way.x, ring.x, ring.right(), 2),
-                stretched(way.y, ring.y, ring.bottom(), 2), 2, 2};
+  struct Approach {
+    Rect start;
+    Point way;
+    int length = 1;
   };
-  std::vector<Point> ways(sides.begin(), sides.end());
-  for (int length = 1; length <= farthest_harbour; ++length) {
-    for (const Point way : std::vector(ways)) {
-      if (is_dry(shifted(start(way), way * length))) continue;
-      std::erase(ways, way);
-      if (!add_pier(shifted(start(way), way * length), way)) continue;
-      for (int step = 1; step < length; ++step) {
-        add_step({.area = shifted(start(way), way * step), .is_kept = true});
-      }
-      return;
+  const Rect ring = town_->square.area.grown(1);
+  std::vector<Approach> approaches;
+  for (const int aside : {0, -1, 1}) {
+    for (const Point way : sides) {
+      const Point from = way + Point{way.y, way.x} * aside;
+      Approach approach{{stretched(from.x, ring.x, ring.right(), 2),
+                         stretched(from.y, ring.y, ring.bottom(), 2), 2, 2},
+                        way};
+      while (is_dry(shifted(approach.start, way * approach.length))) ++approach.length;
+      if (approach.length <= farthest_harbour) approaches.push_back(approach);
     }
+  }
+  std::ranges::stable_sort(approaches, {}, &Approach::length);
+  for (const auto [start, way, length] : approaches) {
+    const Rect foot = shifted(start, way * length);
+    if (!add_pier(foot, way, 4) && !add_pier(foot, way, 6)) continue;
+    for (int step = 1; step < length; ++step) {
+      add_step({.area = shifted(start, way * step), .is_kept = true});
+    }
+    return;
   }
 }
 
 /// A stem two cells wide, and a head across its end. It touches no other zone and no barrier.
-bool Streets::add_pier(Rect foot, Point way) {
-  constexpr int length = 4;
+bool Streets::add_pier(Rect foot, Point way, int length) {
   const Point across{std::abs(way.y), std::abs(way.x)};
   const Rect tip = shifted(foot, way * length);
   const Rect stem = enclosing(foot, tip);
@@ -145,23 +154,29 @@ void Streets::keep_from(int step) {
   while (step >= 0 && !std::exchange(steps_[step].is_kept, true)) step = steps_[step].before;
 }
 
-void Streets::keep(Point cell) { keep_from(first_steps_[cell]); }
+void Streets::keep(const Lot& lot) {
+  const Point doorstep = lot.at(lot.design->doorstep);
+  keep_from(first_steps_[doorstep]);
+  if (steps_[first_steps_[doorstep]].kind == Kind::lane) return;
+  const Rect front = offset(lot.design->front).x == 0
+                         ? Rect{lot.area.x, doorstep.y, lot.area.width, 1}
+                         : Rect{doorstep.x, lot.area.y, 1, lot.area.height};
+  for_each_cell(front, [&](Point cell) { keep_from(first_steps_[cell]); });
+}
+
+/// A lane that comes round to another street within the town is worth finishing.
+void Streets::close_loops() {
+  const Rect core = town_->core().grown(1);
+  for (const Step& step : steps_) {
+    if (step.kind != Kind::lane || !core.contains(step.area)) continue;
+    const int met = first_steps_[step.area.corner()];
+    const bool is_arriving = first_steps_[steps_[step.before].area.corner()] == step.before;
+    if (is_arriving && met < step.before && steps_[met].is_kept) keep_from(step.before);
+  }
+}
 
 void Streets::finish() {
-  const Rect core = town_->core();
-  for (int index = 0; index < std::ssize(steps_); ++index) {
-    const Step& step = steps_[index];
-    // A lane that comes round to another street is worth finishing.
-    const bool closes_loop = step.before >= 0 && first_steps_[step.area.corner()] < step.before &&
-                             step.kind == Kind::lane && core.grown(1).contains(step.area) &&
-                             first_steps_[step.area.corner()] >= 0 &&
-                             steps_[first_steps_[step.area.corner()]].is_kept &&
-                             first_steps_[steps_[step.before].area.corner()] == step.before;
-    if (closes_loop ||
-        (step.kind == Kind::street && core.contains(step.area) && is_dry(step.area))) {
-      keep_from(index);
-    }
-  }
+  close_loops();
   Grid<std::uint8_t> is_paved(land_->size());
   for (const Paving& pier : town_->paving) is_paved[pier.cell] = 1;
   for (const Step& step : steps_) {
@@ -169,7 +184,9 @@ void Streets::finish() {
     const Kind bridge = step.is_east_west ? Kind::bridge_east_west : Kind::bridge_north_south;
     for_each_cell(step.area, [&](Point cell) {
       if ((*land_)[cell] == Plot::built || std::exchange(is_paved[cell], 1) != 0) return;
-      town_->paving.push_back({cell, (*land_)[cell] == Plot::river ? bridge : step.kind});
+      // A broad street carries its own paving over the water.
+      const bool needs_bridge = (*land_)[cell] == Plot::river && step.kind == Kind::lane;
+      town_->paving.push_back({cell, needs_bridge ? bridge : step.kind});
     });
   }
 }

@@ -8,18 +8,18 @@ namespace wendgate::worldgen {
 class Streets {
  public:
   /// Marks on `land` the pavement round the square, a way to a pier, and the plan's streets.
-  Streets(Grid<Plot>& land, TownLayout& town, const content::TownPlan& plan, bool mirrored);
+  Streets(Grid<Plot>& land, TownLayout& town, std::span<const content::Street> plan, bool mirrored);
 
   /// Every cell on dry land, once.
   const std::vector<Point>& cells() const { return cells_; }
 
-  /// Keeps the way from this cell of a street to the square.
-  void keep(Point cell);
+  /// Keeps the way from a lot's door to the square, and a broad street all along its front.
+  void keep(const Lot& lot);
 
   /// Adds a lane through these cells, of which the first is a street's.
   void add_lane(std::span<const Point> cells);
 
-  /// Gives the town what is kept, and its broad streets as far as its buildings go.
+  /// Gives the town what is kept.
   void finish();
 
  private:
@@ -37,8 +37,9 @@ class Streets {
   int add_step(Step step);
   void add_street(const content::Street& street, bool mirrored);
   void add_harbour();
-  bool add_pier(Rect foot, Point way);
+  bool add_pier(Rect foot, Point way, int length);
   void keep_from(int step);
+  void close_loops();
 
   Grid<Plot>* land_;
   TownLayout* town_;
