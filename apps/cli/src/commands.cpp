@@ -12,6 +12,11 @@ namespace {
 
 void print_world(const Summary& world, const std::filesystem::path& folder) {
   fmt::print("{} (seed {})\n{}\n\n", world.title, world.seed, figures(world));
+  if (const std::optional<Summary::Story>& story = world.story) {
+    const std::string_view opening = story->opening;
+    fmt::print("{}: the story of {}\n{}\n\n", story->title, story->antagonist,
+               opening.substr(0, std::min(opening.find(". "), opening.size()) + 1));
+  }
   for (const Summary::Zone& zone : world.zones) {
     fmt::print("  {:<26} {:<32} {}\n", zone.title, zone.dungeon, zone.prize);
   }

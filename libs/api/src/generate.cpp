@@ -64,6 +64,9 @@ Summary World::summary() const {
   for (const world::Zone& zone : world.zones) {
     summary.zones.push_back({zone.title, zone.biome, zone.dungeon, zone.prize});
   }
+  if (const world::Story& story = world.lore.story; !story.title.empty()) {
+    summary.story = {story.title, story.pattern, story.antagonist, story.opening};
+  }
   return summary;
 }
 

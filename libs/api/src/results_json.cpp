@@ -53,6 +53,11 @@ Json json_of(const Repair& repair) {
 }  // namespace
 
 std::string Summary::json() const {
+  Json tale;
+  if (story) {
+    tale = {
+        {"title", story->title}, {"pattern", story->pattern}, {"antagonist", story->antagonist}};
+  }
   // Worlds have no quests yet.
   return line_of({{"seed", seed},
                   {"verdict", name_of(Verdict::proved)},
@@ -68,6 +73,7 @@ std::string Summary::json() const {
                   {"locks", locks},
                   {"npcs", npcs},
                   {"lairs", lairs},
+                  {"story", tale},
                   {"quests", Json::array()}});
 }
 

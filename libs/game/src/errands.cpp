@@ -7,7 +7,7 @@
 
 #include "wendgate/core/bearing.hpp"
 #include "wendgate/core/text.hpp"
-#include "wendgate/game/people.hpp"
+#include "wendgate/game/folk.hpp"
 #include "wendgate/game/wayfinder.hpp"
 #include "wendgate/logic/resume.hpp"
 #include "wendgate/logic/way.hpp"
@@ -37,7 +37,10 @@ std::string_view verb_for(const Game& game, ObjectRef errand) {
   if (game.setting().role(errand).creature) return "Defeat";
   if (object.type == ObjectType::goal) return "Reach";
   if (object.type == ObjectType::portal) return "Take";
-  if (object.type == ObjectType::gate) return object.rule.spends.empty() ? "Step on" : "Unlock";
+  if (object.type == ObjectType::gate) {
+    if (!object.rule.spends.empty()) return "Unlock";
+    return object.rule.needs.is_always() ? "Step on" : "Pass";
+  }
   return object.solid || object.anywhere ? "Use" : "Find";
 }
 
@@ -60,22 +63,6 @@ std::string whereabouts(const world::World& world, Position at) {
   const std::size_t floor = title.rfind(", floor ");
   if (floor == std::string_view::npos) return "in " + with_the(title);
   return fmt::format("on {} of {}", title.substr(floor + 2), with_the(title.substr(0, floor)));
-}
-
-/// Points to the errand, or to the stairs by which the way to it leaves this map.
-std::string directions_to(const Game& game, ObjectRef errand) {
-  constexpr int close = 2;
-  const Point here = game.leader().at;
-  const std::optional<Way> way =
-      Wayfinder().find(game, here, {.jumps = true, .leaves_map = true},
-                       [&](Position at) { return is_place_for(game, errand, at); });
-  if (!way) return game.setting().recall() ? " Recall will take you toward it." : "";
-  const auto stairs = std::ranges::find_if(*way, [](const Stride& s) { return s.by.has_value(); });
-  const bool is_on_map = stairs == way->end();
-  const Point aim = nearest_in(game.world()[is_on_map ? errand : *stairs->by].area, here) - here;
-  const std::string_view subject = is_on_map ? "It" : "The way there";
-  if (squared_length(aim) <= close * close) return fmt::format(" {} is close at hand.", subject);
-  return fmt::format(" {} lies to the {}.", subject, bearing_of(aim));
 }
 
 /// Whether the end that would be told is no failure.
@@ -122,6 +109,60 @@ std::optional<std::vector<ObjectRef>> errands_on(const Game& game, logic::Graph 
 }
 
 }  // namespace
+
+const world::Person* person_at(const Game& game, ObjectRef errand) {
+  const world::Person* speaker = game.setting().speaker(errand);
+  return speaker != nullptr ? speaker : game.setting().person(errand);
+}
+
+Position place_of(const Game& game, ObjectRef errand) {
+  const world::Person* person = person_at(game, errand);
+  if (person == nullptr) return {errand.map, game.world()[errand].area.centre()};
+  const Actor* actor = actor_of(game, *person);
+  return actor != nullptr ? Position{game.state().map, actor->at}
+                          : whereabouts_of(game, *person).at;
+}
+
+std::string_view verb_for_use(const Game& game, ObjectRef event) {
+  const Object& object = game.world()[event];
+  if (object.holding.text.empty() || !object.holding.kind.empty()) {
+    if (!game.setting().role(event).items.empty()) return "Open";
+    return object.solid || object.repeat ? "Use" : "Take";
+  }
+  const auto offers_it = [&](const world::Step& step) {
+    return step.verb == "choose" && std::ranges::count(step.ways, event) > 0;
+  };
+  const auto has_it = [&](const world::Quest& quest) {
+    return std::ranges::any_of(quest.steps, offers_it);
+  };
+  const world::Lore& lore = game.world().lore;
+  if (std::ranges::any_of(lore.story.steps, offers_it) ||
+      std::ranges::any_of(lore.quests, has_it)) {
+    return "Choose";
+  }
+  return object.solid && !object.repeat ? "Use" : "Examine";
+}
+
+/// Points to the errand, or to the stairs by which the way to it leaves this map.
+std::string directions_to(const Game& game, ObjectRef errand) {
+  constexpr int close = 2;
+  const Point here = game.leader().at;
+  const bool is_person = person_at(game, errand) != nullptr;
+  const Position place = place_of(game, errand);
+  const auto is_there = [&](Position at) {
+    return is_person ? at == place : is_place_for(game, errand, at);
+  };
+  const std::optional<Way> way =
+      Wayfinder().find(game, here, {.jumps = true, .leaves_map = true}, is_there);
+  if (!way) return game.setting().recall() ? " Recall will take you toward it." : "";
+  const auto stairs = std::ranges::find_if(*way, [](const Stride& s) { return s.by.has_value(); });
+  const bool is_on_map = stairs == way->end();
+  const Rect area = game.world()[is_on_map ? errand : *stairs->by].area;
+  const Point aim = (is_on_map && is_person ? place.cell : nearest_in(area, here)) - here;
+  const std::string_view subject = is_on_map && !is_person ? "It" : "The way there";
+  if (squared_length(aim) <= close * close) return fmt::format(" {} is close at hand.", subject);
+  return fmt::format(" {} lies to the {}.", subject, bearing_of(aim));
+}
 
 std::vector<ObjectRef> errands(const Game& game) {
   logic::State state = game.logic_state();

@@ -175,6 +175,10 @@ class Narrator {
   std::string of_use() const {
     const Setting::Role& role = game_->setting().role(*event_->object);
     if (role.creature) return "";
+    // What is said or read speaks for itself, unless something is handed over with it.
+    const world::Holding& holding = object().holding;
+    if (holding.kind.empty() && (role.speaker >= 0 || !holding.text.empty())) return "";
+    if (role.speaker >= 0) return "You are given " + title() + "!";
     if (!role.items.empty()) return "You open " + title() + ".";
     if (object().solid || object().repeat) return "You use " + title() + ".";
     return "You take " + title() + "!";

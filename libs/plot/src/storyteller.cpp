@@ -63,7 +63,9 @@ void Storyteller::name_cast() {
     name("witness", *traitor.heir);
     values_["tie"] = traitor.tie;
     values_["traitor_place"] = gazetteer_->locales[traitor.workplace].where;
-    values_["traitor_home"] = gazetteer_->locales[traitor.home].title;
+    // It is the witness who speaks of it.
+    const bool is_shared = gazetteer_->cast[*traitor.heir].home == traitor.home;
+    values_["traitor_home"] = is_shared ? "our house" : gazetteer_->locales[traitor.home].title;
   }
 }
 

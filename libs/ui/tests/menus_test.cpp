@@ -4,6 +4,7 @@
 #include "menus_fixture.hpp"
 #include "toolkit/list.hpp"
 #include "wendgate/game/errands.hpp"
+#include "wendgate/game/journal.hpp"
 #include "wendgate/game/wayfinder.hpp"
 #include "wendgate/game/words.hpp"
 
@@ -256,6 +257,10 @@ TEST_F(Menus, TheMapLightsWhatAPrizeOpens) {
   EXPECT_EQ(last_told(), "Hint: " + game::hint(game()));
   expect_screen("journal");
   press({"tab"});
+  expect_screen("journal", "-history");
+  press({"tab"});
+  expect_screen("journal", "-prizes");
+  press({"tab"});
   expect_screen("journal", "-locks");
 }
 
@@ -318,9 +323,48 @@ TEST_F(Menus, AVictoryIsNotSweptAwayByAHastyKey) {
   open_ending(app);
   press({"return"});
   pass(1000);
+  expect_screen("epilogue");
+  for (int page = 0; page < 2 && app.top().name() == "epilogue"; ++page) {
+    press({"return"});
+    pass(1000);
+  }
   expect_screen("ending");
   press({"return"});
   EXPECT_EQ(app.top().name(), "title");
+}
+
+TEST_F(Menus, TheStoryIsToldAsItHappensAndItsTokenGoesOnTheRing) {
+  app.start(new_session());
+  const world::Story& story = game().world().lore.story;
+  const auto is_scene = [](const game::Event& event) {
+    return event.kind == game::Event::Kind::scene;
+  };
+  bots::Bot bot(bots::Style::careful, 1);
+  while (std::ranges::none_of(game().events(), is_scene)) app.act(bot.next(game()).value());
+  int pages = 0;
+  for (pass(60'000); app.top().name() == "tale"; pass(1000)) {
+    expect_screen("tale", "-" + std::to_string(++pages));
+    press({"return"});
+  }
+  EXPECT_GE(pages, 2);
+  expect_screen("play", "-after-tale");
+
+  const auto asking = std::ranges::find_if(story.steps, [](const world::Step& step) {
+    return step.verb == "ask" && step.part_of.empty();
+  });
+  const std::string token = game().world()[asking->ways.front()].title;
+  const auto on_ring = [&] {
+    return std::ranges::count(game::ring(game()), token, &game::Keepsake::title);
+  };
+  EXPECT_EQ(on_ring(), 0);
+  EXPECT_EQ(game::describe_lack(game(), {.needs = asking->done}), "It needs " + token + ".");
+  while (!asking->done.holds(game().state().counts)) app.act(bot.next(game()).value());
+  EXPECT_EQ(on_ring(), 1);
+  for (const game::Keepsake& keepsake : game::ring(game())) EXPECT_FALSE(keepsake.sprite.empty());
+  const world::Person& keeper = *game().setting().speaker(asking->ways.front());
+  const logic::NameId death = game().world()[keeper.self].rule.gives.front().name;
+  EXPECT_EQ(game::describe_lack(game(), {.needs = logic::Condition::has(death)}),
+            "It needs something more.");
 }
 
 TEST(List, WorksByKeysPadAndMouse) {

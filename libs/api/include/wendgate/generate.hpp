@@ -40,6 +40,12 @@ struct Summary {
     std::string dungeon;
     std::string prize;
   };
+  struct Story {
+    std::string title;
+    std::string pattern;  ///< The id of its plot.
+    std::string antagonist;
+    std::string opening;
+  };
 
   std::string title;
   std::string seed;
@@ -54,6 +60,7 @@ struct Summary {
   std::vector<Zone> zones;  ///< In one possible order of play.
   int npcs = 0;             ///< Merchants and guides.
   int lairs = 0;
+  std::optional<Story> story;
 
   /// One line.
   std::string json() const;

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "menus/atlas/findings.hpp"
+#include "menus/journal_quests.hpp"
 #include "menus/menus.hpp"
 #include "menus/parts/page.hpp"
 #include "wendgate/game/errands.hpp"
@@ -49,8 +50,8 @@ Entries quest_of(const game::Game& game) {
                       .note = what_it_opens(world, prize),
                       .sprite = world[prize].sprite});
   }
-  if (!prizes.empty()) {
-    // The opening's advice on where to begin is out of date.
+  if (!prizes.empty() || !world.lore.story.title.empty()) {
+    // The opening's advice on where to begin is out of date, or is on the story's page.
     entries.back().note = fmt::format("It lies in the {}, in {}.", world.zones.back().dungeon,
                                       world.zones.back().title);
   }
@@ -91,9 +92,29 @@ Entries locks_of(const game::Game& game) {
   return entries;
 }
 
+Entries history_of(const game::Game& game) {
+  Entries entries;
+  for (const world::Passage* passage : game::chronicle(game)) {
+    entries.push_back(Page::heading(passage->title));
+    entries.push_back({.text = passage->text});
+  }
+  return entries;
+}
+
 class JournalScreen : public Menu {
  public:
-  explicit JournalScreen(const game::Game& game) : pages_{quest_of(game), locks_of(game)} {
+  explicit JournalScreen(const App& app) : quests_(app) {
+    const auto add_tab = [&](std::string label, Entries entries) {
+      labels_.push_back(std::move(label));
+      pages_.push_back(std::move(entries));
+    };
+    const bool is_plain = quests_.is_empty();
+    if (!is_plain) add_tab("Quests", {});
+    if (Entries history = history_of(app.game()); !history.empty()) {
+      add_tab("History", std::move(history));
+    }
+    add_tab(is_plain ? "Quest" : "Prizes", quest_of(app.game()));
+    add_tab("Locks and barriers", locks_of(app.game()));
     page_.set_entries(pages_[0]);
   }
 
@@ -102,8 +123,12 @@ class JournalScreen : public Menu {
   void draw(const App& app, Canvas& canvas) override {
     std::vector<Prompt> prompts{{Action::back, "Close"}};
     if (hint_.empty()) prompts.insert(prompts.begin(), {Action::confirm, "Ask for a hint"});
+    if (shows_quests() && quests_.can_follow(app)) {
+      prompts.insert(prompts.begin(), {Action::alternate, "Follow"});
+    }
+    if (shows_quests()) prompts.insert(prompts.begin(), {Action::right, "Read on"});
     Rect room = draw_window(app, canvas, {460, 340}, "Journal", std::move(prompts));
-    room = tabs_.draw(app, canvas, room, std::array<std::string, 2>{"Quest", "Locks and barriers"});
+    room = tabs_.draw(app, canvas, room, labels_);
     if (!hint_.empty()) {
       const int lines = static_cast<int>(canvas.wrap(hint_, room.width - 30).size());
       const Rect box = cut_bottom(room, lines * line_height + 10);
@@ -112,14 +137,23 @@ class JournalScreen : public Menu {
       canvas.paragraph(hint_, {box.x + 22, box.y + 6, box.width - 30, box.height},
                        {.colour = ink::gold});
     }
-    page_.draw(canvas, room);
+    if (shows_quests()) {
+      quests_.draw(canvas, room);
+    } else {
+      page_.draw(canvas, room);
+    }
   }
 
  protected:
   void respond(App& app, const Input& input) override {
     if (closes(app, input, Action::journal)) return;
-    if (tabs_.handle(app, input, 2)) page_.set_entries(pages_[tabs_.selected()]);
-    page_.handle(input);
+    if (tabs_.handle(app, input, static_cast<int>(pages_.size()))) {
+      page_.set_entries(pages_[tabs_.selected()]);
+    } else if (shows_quests()) {
+      quests_.handle(app, input);
+    } else {
+      page_.handle(input);
+    }
     if (input.begins(Action::confirm) && hint_.empty()) {
       hint_ = game::hint(app.game());
       app.tell("Hint: " + hint_, ink::gold);
@@ -128,7 +162,11 @@ class JournalScreen : public Menu {
   }
 
  private:
-  std::array<Entries, 2> pages_;
+  bool shows_quests() const { return tabs_.selected() == 0 && !quests_.is_empty(); }
+
+  QuestsPane quests_;
+  std::vector<std::string> labels_;
+  std::vector<Entries> pages_;
   Tabs tabs_;
   Page page_;
   std::string hint_;
@@ -169,7 +207,7 @@ class HistoryScreen : public Menu {
 
 }  // namespace
 
-void open_journal(App& app) { app.push(std::make_unique<JournalScreen>(app.game())); }
+void open_journal(App& app) { app.push(std::make_unique<JournalScreen>(app)); }
 void open_history(App& app) { app.push(std::make_unique<HistoryScreen>(app.log())); }
 
 }  // namespace wendgate::ui

@@ -25,6 +25,8 @@ void open_shop(App& app);
 void open_talk(App& app, const game::Actor& speaker, std::vector<Choice> deeds);
 /// For a `defeated` event that does not end the game. `toll` is its `amount`.
 void open_defeat(App& app, int toll);
+/// A page of the story, for a `scene` or a `read` event.
+void open_tale(App& app, const game::Event& event);
 void open_world_map(App& app);
 void open_journal(App& app);
 void open_history(App& app);

@@ -1,13 +1,15 @@
 #include <algorithm>
+#include <functional>
 
 #include <fmt/core.h>
 
 #include "menus/atlas/findings.hpp"
 #include "menus/menus.hpp"
-#include "menus/parts/menu.hpp"
+#include "menus/parts/page.hpp"
+#include "wendgate/game/journal.hpp"
 #include "wendgate/game/words.hpp"
 
-// The turning points of a game: its opening, a defeat, and its end.
+// The turning points of a game: its opening, the scenes of its story, a defeat, and its end.
 
 namespace wendgate::ui {
 namespace {
@@ -30,9 +32,10 @@ struct Tableau {
   Rgb light = ink::gold;
   std::vector<Exhibit> exhibits;
   std::string text;
+  std::vector<world::Passage> prose;  ///< In place of `text`, for words that may need to scroll.
   std::vector<std::pair<std::string, std::string>> figures;
-  std::string farewell;  ///< The prompt's words.
-  bool ends_game = false;
+  std::string farewell;            ///< The prompt's words.
+  std::function<void(App&)> then;  ///< What follows, once it is closed.
 };
 
 class TableauScreen : public Menu {
@@ -43,23 +46,28 @@ class TableauScreen : public Menu {
   std::string_view name() const override { return tableau_.name; }
 
   void draw(const App& app, Canvas& canvas) override {
-    constexpr int width = 384;
-    constexpr int stage_height = 92;
+    const int width = tableau_.prose.empty() ? 384 : 420;
     const Rect screen = canvas.bounds();
     const auto age = static_cast<int>(std::min<std::int64_t>(app.now() - opened_, 1000));
     canvas.fill(screen, ink::night, std::min(age / 2, 120));
+    if (!tableau_.prose.empty() && prose_height_ == 0) set_prose(canvas, width - 48);
     const auto lines =
         std::ssize(canvas.wrap(tableau_.text, width - 40)) + (std::ssize(tableau_.figures) + 1) / 2;
-    const int height = 26 + stage_height + static_cast<int>(lines) * line_height +
-                       (tableau_.figures.empty() ? 8 : 18);
-    Rect room = draw_window(app, canvas, {width, height + window_margins.height - 4}, "",
+    const int rest = 26 + static_cast<int>(lines) * line_height + prose_height_ +
+                     (tableau_.figures.empty() ? 8 : 18) + window_margins.height - 4;
+    int stage_height = has_captions() || tableau_.prose.empty() ? 92 : 60;
+    if (!tableau_.prose.empty() && rest + stage_height > centred(screen, {width, 1000}).height) {
+      stage_height = 0;
+    }
+    Rect room = draw_window(app, canvas, {width, rest + stage_height}, "",
                             {{Action::confirm, tableau_.farewell}});
     const int scale = 2 * canvas.width_of(tableau_.headline) <= room.width ? 2 : 1;
     canvas.text(
         tableau_.headline, {room.centre().x, cut_top(room, 26).y + 3},
         {.colour = tableau_.light, .align = Align::centre, .widest = room.width, .scale = scale});
-    draw_stage(app, canvas, cut_top(room, stage_height));
+    if (stage_height > 0) draw_stage(app, canvas, cut_top(room, stage_height));
     room = {room.x + 10, room.y + 8, width - 40, room.height - 8};
+    if (!tableau_.prose.empty()) page_.draw(canvas, room);
     write(canvas, room, tableau_.text, {.align = Align::centre});
     cut_top(room, 6);
     std::array<Rect, 2> columns{cut_left(room, room.width / 2 - 8), room};
@@ -74,17 +82,37 @@ class TableauScreen : public Menu {
   void respond(App& app, const Input& input) override {
     // A key that was being hammered in a fight must not sweep the news away unread.
     constexpr int grace = 700;
+    page_.handle(input);
     if (name() != "opening" && app.now() - opened_ < grace) return;
     if (!input.begins(Action::confirm) && !input.begins(Action::back)) return;
     app.play(Sound::choose);
-    if (tableau_.ends_game) {
-      app.show_title();
-    } else {
-      app.pop();
-    }
+    app.pop();
+    if (tableau_.then) tableau_.then(app);
   }
 
  private:
+  bool has_captions() const {
+    return std::ranges::any_of(tableau_.exhibits,
+                               [](const auto& exhibit) { return !exhibit.role.empty(); });
+  }
+
+  /// A line to an entry, so that a paragraph of any length can be scrolled through.
+  void set_prose(const Canvas& canvas, int width) {
+    std::vector<Page::Entry> entries;
+    for (const world::Passage& passage : tableau_.prose) {
+      if (!passage.title.empty()) {
+        entries.push_back(Page::heading(passage.title));
+        prose_height_ += line_height + 6;
+      }
+      for (const auto& line : canvas.wrap(passage.text, width)) {
+        entries.push_back({.text = std::string(line)});
+        prose_height_ += line_height + 1;
+      }
+    }
+    prose_height_ += 2;
+    page_.set_entries(std::move(entries));
+  }
+
   void draw_stage(const App& app, Canvas& canvas, Rect area) const {
     Canvas stage(canvas.art(), {area.width, area.height});
     for (int y = 0; y < area.height; ++y) {
@@ -92,15 +120,13 @@ class TableauScreen : public Menu {
     }
     const int count = static_cast<int>(tableau_.exhibits.size());
     const int pitch = std::min(area.width / std::max(1, count), 130);
-    const bool has_captions = std::ranges::any_of(
-        tableau_.exhibits, [](const auto& exhibit) { return !exhibit.role.empty(); });
     const auto centre_of = [&](int index) {
       return Point{area.width / 2 + (2 * index + 1 - count) * pitch / 2,
-                   area.height / 2 - (has_captions ? 11 : 0)};
+                   area.height / 2 - (has_captions() ? 11 : 0)};
     };
     for (int index = 0; index < count; ++index) {
       if (tableau_.exhibits[index].shines) {
-        draw_glory(stage, centre_of(index), has_captions ? 54 : 110, tableau_.light, app.now());
+        draw_glory(stage, centre_of(index), has_captions() ? 54 : 110, tableau_.light, app.now());
       }
     }
     for (int index = 0; index < count; ++index) {
@@ -121,6 +147,8 @@ class TableauScreen : public Menu {
 
   Tableau tableau_;
   std::int64_t opened_;
+  Page page_;
+  int prose_height_ = 0;
 };
 
 Tableau::Exhibit exhibit_of(const Game& game, const game::Actor& hero) {
@@ -166,6 +194,45 @@ void show(App& app, Tableau tableau) {
   app.push(std::make_unique<TableauScreen>(app, std::move(tableau)));
 }
 
+/// The party, round what it has won.
+std::vector<Tableau::Exhibit> victors_of(const Game& game) {
+  const world::Object& goal = game.world()[*goal_of(game.world())];
+  std::vector<Tableau::Exhibit> exhibits;
+  exhibits.reserve(game.party().size() + 1);
+  for (const game::Actor& hero : game.party()) exhibits.push_back(exhibit_of(game, hero));
+  exhibits.insert(exhibits.begin() + (std::ssize(game.party()) + 1) / 2,
+                  {.sprite = exhibit_of(goal, "").sprite, .shines = true});
+  return exhibits;
+}
+
+/// The last screen, with the figures of the game.
+void open_reckoning(App& app) {
+  const Game& game = app.game();
+  Tableau tableau{.name = "ending",
+                  .figures = figures_of_run(game),
+                  .farewell = "To the title",
+                  .then = &App::show_title};
+  if (game.state().outcome != game::Outcome::won) {
+    tableau.headline = "Here the road ends";
+    tableau.light = ink::quiet;
+    tableau.exhibits = {{.sprite = "gravestone", .shines = true}};
+    tableau.text = fmt::format(
+        "You fell {}. The same seed makes the same world, if you would try again.", in_place(game));
+    show(app, std::move(tableau));
+    return;
+  }
+  const world::Object& goal = game.world()[*goal_of(game.world())];
+  tableau.headline = "Victory!";
+  tableau.exhibits = victors_of(game);
+  tableau.text =
+      goal.title.empty()
+          ? "You have reached the goal."
+          : fmt::format("{} is yours. They will tell of this in {} for years to come.",
+                        capitalised(goal.title),
+                        game.world().towns.empty() ? "every tavern" : game.world().towns.front());
+  show(app, std::move(tableau));
+}
+
 }  // namespace
 
 void open_opening(App& app) {
@@ -183,6 +250,29 @@ void open_opening(App& app) {
       world.zones.empty() ? goal : prize_of(world, world.zones.front());
   if (prize && prize != goal) tableau.exhibits.push_back(exhibit_of(world[*prize], "First, win"));
   if (goal) tableau.exhibits.push_back(exhibit_of(world[*goal], "Your goal"));
+  if (const world::Story& story = world.lore.story; !story.title.empty()) {
+    tableau.headline = story.title;
+    tableau.prose = {{"", std::exchange(tableau.text, "")}};
+  }
+  show(app, std::move(tableau));
+}
+
+void open_tale(App& app, const game::Event& event) {
+  const Game& game = app.game();
+  Tableau tableau{.name = "tale", .prose = {{"", event.text}}, .farewell = "Go on"};
+  if (event.object) {
+    const world::Object& source = game.world()[*event.object];
+    tableau.headline = capitalised(source.title);
+    tableau.light = ink::plain;
+    tableau.exhibits = {{.sprite = source.sprite}};
+  } else {
+    tableau.headline = game.world().lore.story.scenes[event.amount].title;
+    tableau.exhibits = {exhibit_of(game, game.leader())};
+    for_each_object(game.world(), [&](game::ObjectRef, const world::Object& object) {
+      if (object.title.empty() || object.title != game.world().lore.story.antagonist) return;
+      tableau.exhibits.push_back({.sprite = object.sprite, .shines = true, .lives = true});
+    });
+  }
   show(app, std::move(tableau));
 }
 
@@ -209,30 +299,27 @@ void open_defeat(App& app, int toll) {
 
 void open_ending(App& app) {
   const Game& game = app.game();
-  Tableau tableau{.name = "ending",
-                  .figures = figures_of_run(game),
-                  .farewell = "To the title",
-                  .ends_game = true};
-  if (game.state().outcome != game::Outcome::won) {
-    tableau.headline = "Here the road ends";
-    tableau.light = ink::quiet;
-    tableau.exhibits = {{.sprite = "gravestone", .shines = true}};
-    tableau.text = fmt::format(
-        "You fell {}. The same seed makes the same world, if you would try again.", in_place(game));
-    show(app, std::move(tableau));
+  std::vector<world::Passage> told = game::ending(game);
+  if (game.state().outcome != game::Outcome::won || told.empty()) {
+    open_reckoning(app);
     return;
   }
-  const world::Object& goal = game.world()[*goal_of(game.world())];
-  tableau.headline = "Victory!";
-  for (const game::Actor& hero : game.party()) tableau.exhibits.push_back(exhibit_of(game, hero));
-  tableau.exhibits.insert(tableau.exhibits.begin() + (std::ssize(game.party()) + 1) / 2,
-                          {.sprite = exhibit_of(goal, "").sprite, .shines = true});
-  tableau.text =
-      goal.title.empty()
-          ? "You have reached the goal."
-          : fmt::format("{} is yours. They will tell of this in {} for years to come.",
-                        capitalised(goal.title),
-                        game.world().towns.empty() ? "every tavern" : game.world().towns.front());
+  Tableau tableau{.name = "epilogue",
+                  .headline = "What came after",
+                  .exhibits = victors_of(game),
+                  .prose = std::move(told),
+                  .farewell = "Go on",
+                  .then = open_reckoning};
+  if (!game.world().lore.story.endings.empty()) {
+    tableau.headline = std::exchange(tableau.prose.front().title, "");
+  }
+  if (tableau.prose.size() > 1) {
+    Tableau rest = tableau;
+    rest.headline = "What came after";
+    rest.prose.erase(rest.prose.begin());
+    tableau.prose.resize(1);
+    tableau.then = [rest](App& later) { show(later, rest); };
+  }
   show(app, std::move(tableau));
 }
 

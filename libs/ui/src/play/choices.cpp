@@ -4,6 +4,7 @@
 
 #include "play/land.hpp"
 #include "play/work.hpp"
+#include "wendgate/game/errands.hpp"
 #include "wendgate/game/judgement.hpp"
 #include "wendgate/game/travel.hpp"
 #include "wendgate/game/words.hpp"
@@ -59,8 +60,7 @@ std::string words_for(const Game& game, game::ObjectRef ref) {
     if (!is_threshold || map.title.empty()) return "Take " + title;
     return map.outdoors ? "Go outside" : "Enter " + dungeon_of(map);
   }
-  if (!game.setting().role(ref).items.empty()) return "Open " + title;
-  return (is_pickup(object) ? "Take " : "Use ") + title;
+  return std::string(game::verb_for_use(game, ref)) + " " + title;
 }
 
 }  // namespace

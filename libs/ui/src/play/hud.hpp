@@ -54,7 +54,7 @@ class Hud {
   /// Points to foes in sight that are off the screen or under a panel.
   void draw_hidden_foes(const View& view);
   void draw_way_to_chore(const View& view);
-  void draw_way_to(const Finding& dungeon, const View& view);
+  void draw_way_to(const Finding& lead, const View& view);
 
   std::vector<Button> take_buttons() { return std::move(buttons_); }
 

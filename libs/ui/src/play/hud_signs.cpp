@@ -91,14 +91,14 @@ void Hud::draw_way_to_chore(const View& view) {
   if (!is_in_the_clear(Rect::of(at).grown(2))) point_to(at, nearest.sprite, ink::gold);
 }
 
-void Hud::draw_way_to(const Finding& dungeon, const View& view) {
-  if (dungeon.at.map != game_->state().map || game_->is_in_danger()) return;
-  const Point door = view.box(dungeon.at.cell).centre();
-  const Size size{canvas_->width_of(dungeon.title) + icon_size + 11, 14};
-  Rect sign = centred_on(door - Point{0, 2 * tile_size + 4}, size);
-  if (!is_in_the_clear(sign) || !is_in_the_clear(Rect::of(door))) sign = place_for_sign(size, door);
-  draw_sign(*canvas_, sign, door, ink::gold);
-  draw_labelled(*canvas_, "icon_dungeon", dungeon.title, sign.corner() + Point{4, 3},
+void Hud::draw_way_to(const Finding& lead, const View& view) {
+  if (lead.at.map != game_->state().map || game_->is_in_danger()) return;
+  const Point goal = view.box(lead.at.cell).centre();
+  const Size size{canvas_->width_of(lead.title) + icon_size + 11, 14};
+  Rect sign = centred_on(goal - Point{0, 2 * tile_size + 4}, size);
+  if (!is_in_the_clear(sign) || !is_in_the_clear(Rect::of(goal))) sign = place_for_sign(size, goal);
+  draw_sign(*canvas_, sign, goal, ink::gold);
+  draw_labelled(*canvas_, look_of(lead.kind).icon, lead.title, sign.corner() + Point{4, 3},
                 {.colour = ink::gold});
 }
 

@@ -5,6 +5,7 @@
 #include "play/hud.hpp"
 #include "play/marks.hpp"
 #include "play/play.hpp"
+#include "play/tidings.hpp"
 #include "play/tips.hpp"
 #include "play/watcher.hpp"
 #include "play/work.hpp"
@@ -32,10 +33,7 @@ bool may_change_ring(const game::Event& event) {
 class PlayScreen : public Screen {
  public:
   explicit PlayScreen(const App& app)
-      : stage_(app),
-        controls_(stage_),
-        keepsakes_(game::ring(app.game())),
-        dungeon_(next_dungeon(app.game())) {
+      : stage_(app), controls_(stage_), keepsakes_(game::ring(app.game())), tidings_(app) {
     if (app.launch().bot) watcher_.emplace(app.game(), *app.launch().bot);
   }
 
@@ -76,6 +74,10 @@ class PlayScreen : public Screen {
       open_defeat(app, *toll_);
       toll_.reset();
     }
+    if (!watcher_ && !toll_ && !stage_.is_busy() && &app.top() == this && tidings_.open_page(app)) {
+      controls_.halt();
+      return;
+    }
     if (!app.game().is_over() || stage_.is_busy()) return;
     over_for_ += milliseconds;
     if (over_for_ > last_look) open_ending(app);
@@ -86,8 +88,8 @@ class PlayScreen : public Screen {
     controls_.observe(app);
     if (std::ranges::any_of(app.game().events(), may_change_ring)) {
       keepsakes_ = game::ring(app.game());
-      dungeon_ = next_dungeon(app.game());
     }
+    tidings_.observe(app);
     const game::Game& game = app.game();
     for (const game::Event& event : game.events()) {
       if (event.kind != game::Event::Kind::defeated || game.is_over() || watcher_) continue;
@@ -119,7 +121,8 @@ class PlayScreen : public Screen {
       hud.draw_prompts(watcher_ ? watcher_->prompts() : prompts_for(game, stage_, controls_));
       hud.draw_hidden_foes(view);
       hud.draw_way_to_chore(view);
-      if (dungeon_ && !stage_.is_falling()) hud.draw_way_to(*dungeon_, view);
+      const std::optional<Finding> sign = tidings_.sign(app);
+      if (sign && !stage_.is_falling()) hud.draw_way_to(*sign, view);
       hud.draw_inspection(mouse_);
     }
     buttons_ = hud.take_buttons();
@@ -158,7 +161,7 @@ class PlayScreen : public Screen {
   Stage stage_;
   Controls controls_;
   std::vector<game::Keepsake> keepsakes_;
-  std::optional<Finding> dungeon_;
+  Tidings tidings_;
   std::optional<int> toll_;  ///< Of a defeat that is still being shown.
   Tips tips_;
   std::optional<Watcher> watcher_;

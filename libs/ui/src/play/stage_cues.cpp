@@ -76,7 +76,10 @@ void Stage::show_use(App& app, game::ObjectRef ref) {
   const game::Setting::Role& role = game(app).setting().role(ref);
   if (role.creature) return;
   effects_.scatter(Spot::middle_of(object.area.corner()), ink::gold, 12);
-  if (role.items.empty() && is_pickup(object) && !object.title.empty()) {
+  if (!object.holding.kind.empty()) {
+    announce(capitalised(object.title), object.holding.kind);
+  } else if (role.items.empty() && role.speaker < 0 && object.holding.text.empty() &&
+             is_pickup(object) && !object.title.empty()) {
     announce(capitalised(object.title), object.sprite);
   }
 }
@@ -146,6 +149,13 @@ void Stage::perform(App& app, const Cue& cue) {
       effects_.raise(puppets_.at(game.commanded().id).head(),
                      event.amount > 1 ? fmt::format("+{}", event.amount) : "", ink::gold,
                      "item_" + game.rules()[event.item].id);
+      break;
+    case Kind::quest_begun: announce("New quest: " + event.text, "prop_letter"); break;
+    case Kind::quest_finished:
+      announce("Finished: " + game.world().lore.quests[event.amount].title, "prop_flower_wreath");
+      break;
+    case Kind::quest_failed:
+      announce("Failed: " + game.world().lore.quests[event.amount].title, "prop_torn_cloth");
       break;
     case Kind::battle_began: announce("Battle!"); break;
     case Kind::turn_began: on_turn_ = event.who.id; break;

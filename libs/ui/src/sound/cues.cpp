@@ -121,6 +121,9 @@ std::optional<Sound> sound_of(const Game& game, const Event& event) {
     case sold: return Sound::coins;
     case equipped:
     case unequipped: return Sound::equip;
+    case quest_begun: return Sound::treasure;
+    case quest_finished: return Sound::prize;
+    case quest_failed: return Sound::warning;
     case levelled: return Sound::level_up;
     case hungered: return Sound::warning;
     case battle_began: return Sound::battle;

@@ -39,6 +39,8 @@ talk
 hire, part [NAME]     Take on a companion, or send one home
 fine                  Pay what a town asks for your crimes
 recall [TOWN]         Return to a town that you have visited
+journal [QUEST]       What to do next; all that is known of a quest, or of the story
+history               What you have learnt of the past
 map, look [X Y], inventory, party, hint, hash, save [FILE], help, quit
 
 @ you   2-4 your party   A ally   P person   B boss   a-z foes   ! a coming blow   - a missile
@@ -47,12 +49,13 @@ map, look [X Y], inventory, party, hint, hash, save [FILE], help, quit
 
 const std::map<std::string_view, std::string_view>& synonyms() {
   static const std::map<std::string_view, std::string_view> verbs{
-      {"a", "attack"},     {"c", "cast"},      {"drink", "use"},    {"eat", "use"},
-      {"exit", "quit"},    {"g", "take"},      {"get", "take"},     {"h", "help"},
-      {"?", "help"},       {"i", "inventory"}, {"l", "look"},       {"m", "map"},
-      {"q", "quit"},       {"read", "use"},    {"skills", "party"}, {"u", "use"},
-      {"status", "party"}, {"throw", "use"},   {"x", "explore"},    {".", "wait"},
-      {">", "use"},        {"<", "use"},       {"wear", "equip"},   {"wield", "equip"}};
+      {"a", "attack"},     {"c", "cast"},        {"drink", "use"},    {"eat", "use"},
+      {"exit", "quit"},    {"g", "take"},        {"get", "take"},     {"h", "help"},
+      {"?", "help"},       {"i", "inventory"},   {"l", "look"},       {"m", "map"},
+      {"q", "quit"},       {"read", "use"},      {"skills", "party"}, {"u", "use"},
+      {"status", "party"}, {"throw", "use"},     {"x", "explore"},    {".", "wait"},
+      {">", "use"},        {"<", "use"},         {"wear", "equip"},   {"wield", "equip"},
+      {"j", "journal"},    {"quests", "journal"}};
   return verbs;
 }
 
@@ -103,11 +106,7 @@ class TextMode {
   }
 
   void tell_events() {
-    for (const game::Event& event : game().events()) {
-      if (std::string line = game::narrate(game(), event); !line.empty()) {
-        lines_.push_back(std::move(line));
-      }
-    }
+    for (const game::Event& event : game().events()) show(text::tale_page(game(), event));
   }
 
   bool act_once(const Command& command) {
@@ -175,6 +174,10 @@ class TextMode {
       show(text::party_page(game()));
     } else if (const std::optional<Lines> page = text::dealings_page(game(), verb, phrase)) {
       show(*page);
+    } else if (verb == "journal") {
+      show(text::journal_page(game(), spelt_out(phrase.name)));
+    } else if (verb == "history") {
+      show(text::history_page(game()));
     } else if (verb == "hint") {
       lines_.push_back(game::hint(game()));
     } else if (verb == "hash") {

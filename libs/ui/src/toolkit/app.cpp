@@ -21,7 +21,10 @@ Rgb colour_of(const game::Event& event) {
     case hungered:
     case signalled:
     case defeated:
+    case quest_failed:
     case script_failed: return ink::bad;
+    case step_done:
+    case quest_finished:
     case healed: return ink::good;
     case said: return ink::magic;
     case took:
@@ -30,6 +33,7 @@ Rgb colour_of(const game::Event& event) {
     case opened:
     case levelled:
     case learned:
+    case quest_begun:
     case won: return ink::gold;
     case refused:
     case missed: return ink::quiet;
@@ -112,6 +116,7 @@ void App::start(Session session) {
   session_ = std::move(session);
   art_ = render::SpriteBook(session_->edition().files());
   log_ = {};
+  followed_ = nullptr;
   // A pack's script may already have spoken, or failed. The screen itself says where the party is.
   for (const game::Event& event : game().events()) {
     if (event.kind > game::Event::Kind::entered) {

@@ -94,6 +94,9 @@ class App {
   const std::shared_ptr<const render::Scenery>& scenery() const { return scenery_; }
   /// Screens give every command through this, which tells the log what came of it.
   bool act(const game::Command& command);
+  /// The quest that the sign and the map point to. Null stands for the main story.
+  const world::Quest* followed() const { return followed_; }
+  void follow(const world::Quest* quest) { followed_ = quest; }
   /// Does nothing without a game. Throws an Error if a file cannot be written.
   void save() const;
 
@@ -124,6 +127,7 @@ class App {
   std::shared_ptr<const render::Scenery> scenery_;
   std::filesystem::path recording_;
   Log log_;
+  const world::Quest* followed_ = nullptr;
   std::vector<std::unique_ptr<Screen>> screens_;
   std::vector<std::unique_ptr<Screen>> removed_;
   std::set<Sound> sounds_;

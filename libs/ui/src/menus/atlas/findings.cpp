@@ -118,13 +118,14 @@ std::optional<ObjectRef> first_object(const world::World& world, const Test& tes
 }  // namespace
 
 FindingLook look_of(Kind kind) {
-  constexpr std::array<FindingLook, 8> looks{{{"icon_chest", "Chest"},
+  constexpr std::array<FindingLook, 9> looks{{{"icon_chest", "Chest"},
                                               {"icon_stairs", "Stairs"},
                                               {"icon_lock", "Barred"},
                                               {"icon_unlock", "Can pass"},
                                               {"icon_dungeon", "Dungeon"},
                                               {"icon_star", "Won"},
                                               {"icon_town", "Town"},
+                                              {"icon_alert", "Quest"},
                                               {"icon_hero", "You"}}};
   return looks[static_cast<int>(kind)];
 }

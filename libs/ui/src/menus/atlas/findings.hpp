@@ -20,13 +20,15 @@ struct Finding {
     dungeon,
     conquered,
     town,
+    quest,
     party
   };
 
   Kind kind = Kind::party;
   game::Position at;
   std::string title;
-  std::string note;  ///< A sentence, or nothing.
+  std::string note;                       ///< A sentence, or nothing.
+  const world::Person* person = nullptr;  ///< Whom a quest leads to.
 
   bool is_lock() const { return kind == Kind::locked || kind == Kind::openable; }
 };
@@ -43,6 +45,10 @@ std::vector<Finding> findings_on(const game::Game& game, int map);
 
 /// The door of the first dungeon whose prize is still to win, whether or not it has been seen.
 std::optional<Finding> next_dungeon(const game::Game& game);
+
+/// Where on a map the next step of a quest is, or the way to it. Null stands for the main story,
+/// and in a world with none for the next dungeon.
+std::optional<Finding> lead_on(const game::Game& game, const world::Quest* quest, int map);
 
 /// The maps that the party has been on.
 std::vector<int> visited_maps(const game::Game& game);

@@ -15,11 +15,11 @@ namespace {
 
 constexpr std::array zooms{1, 2, 3, 4, 6, 8, 12, 16};
 
-Rect extent_of(const Grid<std::uint8_t>& known) {
+Rect extent_of(const Grid<std::uint8_t>& known, std::optional<Point> lead) {
   Point least{known.width(), known.height()};
   Point most;
   for_each_cell(known.bounds(), [&](Point cell) {
-    if (known[cell] == 0) return;
+    if (known[cell] == 0 && cell != lead) return;
     least = {std::min(least.x, cell.x), std::min(least.y, cell.y)};
     most = {std::max(most.x, cell.x), std::max(most.y, cell.y)};
   });
@@ -27,13 +27,13 @@ Rect extent_of(const Grid<std::uint8_t>& known) {
 }
 
 /// A dark disc with a rim, so that an icon shows on any terrain. A lock that can be passed has a
-/// shining diamond instead, and the party a ripple. At time 0 neither moves.
+/// shining diamond instead, and the party and its quest a ripple. At time 0 neither moves.
 void draw_badge(Canvas& canvas, Finding::Kind kind, Point centre, std::int64_t now) {
   const bool is_lit = kind == Finding::Kind::openable;
   const bool is_party = kind == Finding::Kind::party;
   const int pulse = static_cast<int>(now / 110 % 8);
   Rgb rim = is_party ? ink::plain : ink::brass;
-  if (is_lit) rim = ink::gold;
+  if (is_lit || kind == Finding::Kind::quest) rim = ink::gold;
   if (is_lit && now != 0) draw_glory(canvas, centre, 20, ink::plain, now);
   for_each_cell(Rect::of({}).grown(15), [&](Point way) {
     const Point halves = way * 2 + Point{1, 1};
@@ -45,7 +45,7 @@ void draw_badge(Canvas& canvas, Finding::Kind kind, Point centre, std::int64_t n
     if (is_within(7)) canvas.fill(dot, ink::night);
     if (is_within(6)) canvas.fill(dot, rim);
     if (is_within(5) && !is_lit) canvas.fill(dot, ink::slate);
-    if (is_party && now != 0 && is_within(8 + pulse) && !is_within(7 + pulse)) {
+    if (kind >= Finding::Kind::quest && now != 0 && is_within(8 + pulse) && !is_within(7 + pulse)) {
       canvas.fill(dot, ink::plain, full - 30 * pulse);
     }
   });
@@ -55,7 +55,7 @@ void draw_badge(Canvas& canvas, Finding::Kind kind, Point centre, std::int64_t n
 class WorldMapScreen : public Menu {
  public:
   explicit WorldMapScreen(const App& app) : atlas_(app.scenery()), maps_(visited_maps(app.game())) {
-    turn_to(app.game(), app.game().state().map);
+    turn_to(app, app.game().state().map);
   }
 
   std::string_view name() const override { return "map"; }
@@ -102,7 +102,7 @@ class WorldMapScreen : public Menu {
     if (input.is(Action::next_page) || input.is(Action::previous_page)) {
       const auto count = std::ssize(maps_);
       const auto shown = std::ranges::find(maps_, view_.map) - maps_.begin();
-      turn_to(app.game(), maps_[(shown + (input.is(Action::next_page) ? 1 : count - 1)) % count]);
+      turn_to(app, maps_[(shown + (input.is(Action::next_page) ? 1 : count - 1)) % count]);
       app.play(Sound::move);
     }
     if (input.key == "=" || input.key == "+" || input.key == "keypad +") zoom_by(1);
@@ -118,11 +118,18 @@ class WorldMapScreen : public Menu {
   }
 
  private:
-  void turn_to(const game::Game& game, int map) {
+  void turn_to(const App& app, int map) {
+    const game::Game& game = app.game();
     view_ = {.map = map};
     is_fitted_ = true;
     findings_ = findings_on(game, map);
-    extent_ = extent_of(game.state().known[map]);
+    const std::optional<Finding> lead = lead_on(game, app.followed(), map);
+    has_lead_ = lead && lead->kind == Finding::Kind::quest;
+    if (has_lead_) {
+      findings_.insert(std::ranges::find(findings_, Finding::Kind::party, &Finding::kind), *lead);
+    }
+    extent_ =
+        extent_of(game.state().known[map], has_lead_ ? std::optional(lead->at.cell) : std::nullopt);
     cursor_ = map == game.state().map ? game.leader().at : extent_.centre();
     refusal_.clear();
   }
@@ -231,6 +238,10 @@ class WorldMapScreen : public Menu {
     // Names go wherever they hide nothing, and those of towns first.
     for (const Finding& finding : std::views::reverse(findings_)) {
       if (finding.kind < Finding::Kind::dungeon || finding.kind == Finding::Kind::party) continue;
+      const auto is_twin = [&](const Finding& other) {
+        return other.kind > finding.kind && other.title == finding.title;
+      };
+      if (std::ranges::any_of(findings_, is_twin)) continue;
       const Point at = view_.middle_of(finding.at.cell);
       const int width = sheet.width_of(finding.title);
       for (const Point way :
@@ -288,11 +299,12 @@ class WorldMapScreen : public Menu {
 
   void draw_legend(const App& app, Canvas& canvas, Rect row) const {
     using enum Finding::Kind;
-    const std::vector<Finding::Kind> kinds =
+    std::vector<Finding::Kind> kinds =
         app.game().world().maps[view_.map].outdoors
             ? std::vector{party, town, dungeon, conquered, chest, locked, openable}
             : std::vector{party, stairs, chest, locked, openable};
-    constexpr int spacing = 25;
+    if (has_lead_) kinds.insert(kinds.begin() + 1, quest);
+    const int spacing = has_lead_ ? 22 : 25;
     int width = -6;
     for (const Finding::Kind kind : kinds) width += canvas.width_of(look_of(kind).legend) + spacing;
     int left = row.centre().x - width / 2;
@@ -306,7 +318,8 @@ class WorldMapScreen : public Menu {
   Atlas atlas_;
   std::vector<int> maps_;
   std::vector<Finding> findings_;
-  Rect extent_;  ///< Of the known cells.
+  bool has_lead_ = false;
+  Rect extent_;  ///< Of the known cells and the lead.
   Viewpoint view_;
   bool is_fitted_ = true;  ///< Until the player zooms.
   Viewpoint painted_;

@@ -39,12 +39,11 @@ void Page::set_entries(std::vector<Entry> entries) {
 }
 
 void Page::handle(const Input& input) {
-  constexpr int leap = 8;
   if (input.kind == Input::Kind::wheel) first_ += 2 * input.turn;
   if (input.is(Action::up)) --first_;
   if (input.is(Action::down)) ++first_;
-  if (input.is(Action::left)) first_ -= leap;
-  if (input.is(Action::right)) first_ += leap;
+  if (input.is(Action::left)) first_ -= shown_;
+  if (input.is(Action::right)) first_ += shown_;
 }
 
 void Page::draw(Canvas& canvas, Rect area) {
@@ -61,6 +60,7 @@ void Page::draw(Canvas& canvas, Rect area) {
   for (int index = first_; index < count; ++index) {
     const int height = height_of(canvas, entries_[index], area.width);
     if (height > area.height && index > first_) break;
+    shown_ = index + 1 - first_;
     draw_entry(canvas, entries_[index], cut_top(area, std::min(height, area.height)));
   }
   if (last_first == 0) return;

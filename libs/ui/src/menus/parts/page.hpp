@@ -25,6 +25,7 @@ class Page {
  private:
   std::vector<Entry> entries_;
   int first_ = 0;
+  int shown_ = 1;  ///< How many entries were last drawn.
 };
 
 }  // namespace wendgate::ui
