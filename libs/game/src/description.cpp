@@ -113,7 +113,7 @@ std::vector<std::string> describe(const Game& game, Point cell) {
   const Position at{game.state().map, cell};
   if (!game.knows(at)) return {"You have not seen that place."};
   std::vector<std::string> lines;
-  if (const Actor* actor = game.actor_at(cell); actor != nullptr && game.sees(*actor)) {
+  if (const Actor* actor = game.actor_at(cell); actor != nullptr && is_on_view(game, *actor)) {
     describe_actor(game, *actor, lines);
   }
   for (const ObjectRef ref : game.setting().objects_near(at)) {

@@ -44,6 +44,7 @@ class Inspector {
             "an actor's place");
     require(!actor.origin || !is_person(*actor.origin) || people_.insert(*actor.origin).second,
             "a person in two places");
+    require(!is_follower(actor) || is_person(*actor.origin), "a follower");
     check(actor.carried);
     for (const Affliction& held : actor.afflictions) {
       require(held.status && is_modest(held.rounds) && is_modest(held.power), "a status");

@@ -51,7 +51,8 @@ std::string activity_of(const Game& game, const Actor& actor, const Whereabouts&
   const bool is_on_the_way =
       where.at.map != game.state().map || steps_between(actor.at, where.at.cell) > 2 * earshot;
   if (!is_on_the_way || where.kind == Whereabouts::Kind::searching) return std::string(where.doing);
-  return where.doing.empty() ? "on the move" : fmt::format("on the way to be {}", where.doing);
+  return where.doing.empty() ? "on the move"
+                             : fmt::format("on the move, and will soon be {}", where.doing);
 }
 
 std::string dwelling_of(const Game& game, const Person& person) {

@@ -94,7 +94,7 @@ bool squeezes_past(Table& table, const Actor& actor, const Actor& other) {
 }
 
 Deed idle(Table& table, Actor& actor) {
-  if (actor.mood == Mood::asleep || steps_between(actor, table.leader()) > sight_radius) {
+  if (actor.mood == Mood::asleep || steps_between(actor, table.leader()) > 2 * sight_radius) {
     return Deed::nothing;
   }
   Random dice = table.dice();

@@ -99,6 +99,12 @@ bool has_open_deed(const Game& game, const Person& person) {
       person.topics, [&](const world::Topic& topic) { return topic.deed && is_open(game, topic); });
 }
 
+bool is_on_view(const Game& game, const Actor& actor) {
+  const int map = game.state().map;
+  return game.sees(actor) || (actor.faction == Faction::folk && game.world().maps[map].outdoors &&
+                              game.knows({map, actor.at}) && game.is_sheltered(actor.at));
+}
+
 bool can_talk(const Game& game, const Actor& actor) {
   if (!actor.is_alive()) return false;
   const Person* person = person_of(game, actor);

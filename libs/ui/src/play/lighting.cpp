@@ -12,10 +12,10 @@ using Light = Lighting::Light;
 
 constexpr Light daylight{1, 1, 1};
 constexpr Light cloud_shade{0.84F, 0.87F, 0.93F};
-constexpr Light twilight{0.98F, 0.74F, 0.68F};
-constexpr Light moonlight{0.40F, 0.47F, 0.74F};
+constexpr Light twilight{0.92F, 0.68F, 0.66F};
+constexpr Light moonlight{0.33F, 0.38F, 0.66F};
 constexpr Light lantern{0.90F, 0.86F, 0.84F};
-constexpr Light hearthlight{1.14F, 0.99F, 0.72F};
+constexpr Light hearthlight{1.12F, 0.93F, 0.64F};
 constexpr Light remembered{0.36F, 0.39F, 0.54F};
 constexpr Light gloom{0.64F, 0.63F, 0.72F};
 constexpr Light lamplight{1.16F, 1.09F, 0.98F};
@@ -59,7 +59,7 @@ float flicker_at(Point cell, std::int64_t now) {
 /// From 0 to 1 for each of `cells`: what lamps, fires, windows and lit rooms give after dark.
 Grid<float> lamps_on(const game::Game& game, Rect cells) {
   constexpr int widest_lamp = 6;
-  constexpr int window_radius = 2;
+  constexpr int window_radius = 1;
   constexpr std::array<std::string_view, 5> buildings{"home", "shop", "smithy", "temple", "tavern"};
   const world::Map& map = game.world().maps[game.state().map];
   Grid<float> lamps({cells.width, cells.height});
@@ -72,7 +72,9 @@ Grid<float> lamps_on(const game::Game& game, Rect cells) {
   };
   for_each_cell(cells.grown(widest_lamp).clipped(map.ground.bounds()), [&](Point cell) {
     const int radius = game.setting().light_from({game.state().map, cell});
-    if (radius > 0) shine(Rect::of(cell), std::min(radius, widest_lamp), 1.3F);
+    if (radius > 0) {
+      shine(Rect::of(cell), std::min(radius, widest_lamp) - (radius > 2 ? 1 : 0), 1.05F);
+    }
     if (game.world().terrain[map.cover[cell]].id == "window") {
       shine(Rect::of(cell), window_radius, 1.1F);
     }
@@ -82,7 +84,7 @@ Grid<float> lamps_on(const game::Game& game, Rect cells) {
     const world::Object& label = game.world()[ref];
     if (std::ranges::count(buildings, label.holding.kind) == 0) continue;
     const bool is_up = (hour >= 6 && hour < 22) || label.holding.kind == "tavern";
-    shine(label.area.grown(-1), 1, is_up ? 0.85F : 0.3F);
+    shine(label.area.grown(-1), 1, is_up ? 0.7F : 0.1F);
   }
   return lamps;
 }
@@ -96,7 +98,7 @@ struct Sky {
     const Light noon = mixed(daylight, cloud_shade, (cloud_over(cell, now) - 0.62F) * 7);
     if (day == 1) return noon;
     const Light sky = mixed(mixed(moonlight, twilight, 2 * day), noon, 2 * day - 1);
-    const Light near = mixed(sky, lantern, glow_on(cell, glows) * (1 - 2 * day) * 0.8F);
+    const Light near = mixed(sky, lantern, glow_on(cell, glows) * (1 - 2 * day) * 0.55F);
     return mixed(near, hearthlight, lamp * flicker_at(cell, now) * (1 - day));
   }
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "sound/cues.hpp"
+#include "wendgate/game/folk.hpp"
 #include "wendgate/game/words.hpp"
 
 namespace wendgate::ui {
@@ -109,7 +110,7 @@ void Stage::cast_puppets(const Game& game, std::span<const Event> events) {
       puppet.at = Spot::of(step == events.end() ? actor.at : step->from);
       puppet.mirrored = actor.facing == Direction::west;
     }
-    if (first(Kind::appeared) == events.end()) puppet.is_seen = game.sees(actor);
+    if (first(Kind::appeared) == events.end()) puppet.is_seen = game::is_on_view(game, actor);
   }
 }
 
@@ -120,7 +121,7 @@ void Stage::catch_up(const Game& game) {
     puppet.is_gone = actor == nullptr;
     if (actor == nullptr) continue;
     puppet.actor = *actor;
-    puppet.is_seen = game.sees(*actor);
+    puppet.is_seen = game::is_on_view(game, *actor);
     const Spot goal = puppet.path.empty() ? puppet.at : puppet.path.back().to;
     if (!game.is_hero(*actor) && (goal - Spot::of(actor->at)).length() > longest_slide) {
       // A person who is somewhere else now, after a night's sleep say, does not fly there.

@@ -31,6 +31,9 @@ struct Whereabouts {
 /// Where the hour and the party's progress put a person. One who is near may still be on the way.
 Whereabouts whereabouts_of(const Game& game, const world::Person& person);
 
+/// Whether a screen shows it. A town's houses are drawn without roofs, so that goes for all who are
+/// at peace there, whether the party has a line to them or not.
+bool is_on_view(const Game& game, const Actor& actor);
 /// True of friends, sleepers and followers, and of a hostile person who has an open deed.
 bool can_talk(const Game& game, const Actor& actor);
 /// Whether some deed of theirs can be asked for, from where the leader is.
