@@ -147,21 +147,24 @@ std::string_view verb_for_use(const Game& game, ObjectRef event) {
 std::string directions_to(const Game& game, ObjectRef errand) {
   constexpr int close = 2;
   const Point here = game.leader().at;
-  const bool is_person = person_at(game, errand) != nullptr;
+  const world::Person* person = person_at(game, errand);
+  const bool is_person = person != nullptr;
   const Position place = place_of(game, errand);
   const auto is_there = [&](Position at) {
     return is_person ? at == place : is_place_for(game, errand, at);
   };
   const std::optional<Way> way =
       Wayfinder().find(game, here, {.jumps = true, .leaves_map = true}, is_there);
-  if (!way) return game.setting().recall() ? " Recall will take you toward it." : "";
+  if (!way) return "";
   const auto stairs = std::ranges::find_if(*way, [](const Stride& s) { return s.by.has_value(); });
   const bool is_on_map = stairs == way->end();
   const Rect area = game.world()[is_on_map ? errand : *stairs->by].area;
   const Point aim = (is_on_map && is_person ? place.cell : nearest_in(area, here)) - here;
-  const std::string_view subject = is_on_map && !is_person ? "It" : "The way there";
+  std::string_view subject = is_on_map ? "It" : "The way there";
+  const bool is_met = is_on_map && person != nullptr;
+  if (is_met) subject = name_of(game, *person);
   if (squared_length(aim) <= close * close) return fmt::format(" {} is close at hand.", subject);
-  return fmt::format(" {} lies to the {}.", subject, bearing_of(aim));
+  return fmt::format(" {} {} to the {}.", subject, is_met ? "is" : "lies", bearing_of(aim));
 }
 
 std::vector<ObjectRef> errands(const Game& game) {
@@ -213,9 +216,9 @@ std::string hint(const Game& game) {
     const Object& object = game.world()[errand];
     const std::string task = task_for(game, errand);
     if (object.anywhere) return task + ".";
-    return fmt::format("{}, {}.{}", task,
-                       whereabouts(game.world(), game.world().position_of(errand)),
-                       directions_to(game, errand));
+    std::string way = directions_to(game, errand);
+    if (way.empty() && game.setting().recall()) way = " Recall will take you toward it.";
+    return fmt::format("{}, {}.{}", task, whereabouts(game.world(), place_of(game, errand)), way);
   }
   return "No way to win can be found from here.";
 }

@@ -61,10 +61,11 @@ void StoryBinder::bind() {
   for (int region = 0; region < last_; ++region) {
     add_steps(region);
     if (region != plan_->turn) continue;
+    if (door_) add_keeper();
     if (plan_->traitor) add_traitor();
     if (turn_stem_.empty()) add_offer();
   }
-  if (door_) add_keeper();
+  if (door_ && last_ == 0) add_keeper();
   add_secret();
   add_steps(last_);
   add_endings();
