@@ -87,6 +87,8 @@ std::string describe_object(const Game& game, ObjectRef ref) {
 bool is_on_show(const Game& game, ObjectRef ref) {
   const Object& object = game.world()[ref];
   if (object.anywhere || object.mishap || game.setting().role(ref).creature) return false;
+  if (object.holding.hidden && !game.is_there(ref)) return false;
+  if (game.setting().speaker(ref) != nullptr) return false;
   if (object.type == ObjectType::event) return !game.marks(ref).used || object.solid;
   return object.type == ObjectType::goal || object.type == ObjectType::gate ||
          object.type == ObjectType::portal;

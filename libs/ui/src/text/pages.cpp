@@ -25,6 +25,8 @@ char letter_of(const Game& game, ObjectRef ref) {
   const world::Object& object = game.world()[ref];
   const game::Marks& marks = game.marks(ref);
   if (object.anywhere || object.mishap || game.setting().role(ref).creature) return 0;
+  const bool is_unseen = object.holding.hidden && !game.is_there(ref);
+  if (is_unseen || game.setting().speaker(ref) != nullptr) return 0;
   if (object.type == ObjectType::goal) return '*';
   if (object.type == ObjectType::portal) return '>';
   if (object.type == ObjectType::event && object.solid) return marks.used ? '_' : '&';
