@@ -1,3 +1,6 @@
+#include <limits>
+#include <set>
+
 #include <gtest/gtest.h>
 
 #include "arena.hpp"
@@ -59,7 +62,9 @@ class Town : public ::testing::TestWithParam<Combat> {
   Shop shop(ObjectRef keeper) const { return Shop::of(game(), keeper).value(); }
   Point cell_of(ObjectRef self) const { return actor_of(game(), person(self))->at; }
   const world::Person& person(ObjectRef self) const { return *game().setting().person(self); }
-  int owned(std::string_view item) const { return count_in(game().state().bag, base()->item(item)); }
+  int owned(std::string_view item) const {
+    return count_in(game().state().bag, base()->item(item));
+  }
 
   /// -1 if it is not dealt in.
   int stock(ObjectRef keeper, std::string_view item) const {
@@ -227,8 +232,8 @@ TEST_P(Town, ABedMendsAndASmithHones) {
 TEST_P(Town, EachJobPaysOnceADay) {
   EXPECT_FALSE(ask(Kind::enlist, board, "lamps"));
   EXPECT_FALSE(ask(Kind::enlist, board, "harvest")) << "it has no fields";
-  pass_hours(9);
-  for (const char* job : {"lamps", "firewood", "tables", "forge", "parcel"}) {
+  pass_hours(11);
+  for (const char* job : {"tables", "lamps", "firewood", "forge", "parcel"}) {
     SCOPED_TRACE(job);
     ASSERT_TRUE(ask(Kind::enlist, board, job));
     const int pay = game().state().dealings.shift.value().pay;
@@ -286,6 +291,25 @@ TEST_P(Town, WhatIsGatheredGrowsAgainAndCanBeWorked) {
   grant("wood");
   ASSERT_TRUE(ask(Kind::craft, {}, "iron_ingot"));
   EXPECT_EQ(std::tuple(owned("iron_ingot"), owned("iron_ore"), owned("wood")), std::tuple(1, 0, 0));
+}
+
+TEST_P(Town, AnyDealingsLeaveASoundState) {
+  constexpr std::array kinds{Kind::gather, Kind::toil,  Kind::toil,  Kind::buy,    Kind::sell,
+                             Kind::give,   Kind::order, Kind::craft, Kind::enlist, Kind::resign};
+  constexpr std::array keywords{"", "room", "hone", "drinks", "forge", "tables", "parcel", "torch"};
+  grant("gold 5000, wood 20, reeds 20");
+  Random random(1);
+  std::set<Kind> obeyed;
+  for (int turn = 0; turn < 4000; ++turn) {
+    Command command{.kind = random.pick(kinds)};
+    command.target = random.in(game().leader().area().grown(random.percent(90) ? 1 : 99));
+    command.item =
+        random.percent(50) ? random.pick(game().state().bag).item : base()->item("bread");
+    command.count = random.percent(90) ? 1 : std::numeric_limits<int>::max();
+    command.keyword = random.pick(keywords);
+    if (act(command)) obeyed.insert(command.kind);
+  }
+  EXPECT_EQ(obeyed, std::set(kinds.begin(), kinds.end()));
 }
 
 TEST(Economy, NoBuyingCraftingAndSellingMakesGold) {

@@ -234,7 +234,8 @@ TEST(Sight, NeedsLightIndoorsAndIsRemembered) {
 }
 
 Command any_command(const Game& game, Random& random) {
-  Command command{.kind = static_cast<Kind>(random.below(17)), .way = random.pick(directions)};
+  Command command{.kind = static_cast<Kind>(random.below(static_cast<int>(Kind::say) + 1)),
+                  .way = random.pick(directions)};
   if (random.percent(60)) command.kind = Kind::step;
   command.target = game.commanded().at + random.in(Rect{-3, -3, 7, 7});
   command.skill.index = random.between(-1, static_cast<int>(game.rules().skills.size()));

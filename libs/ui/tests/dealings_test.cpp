@@ -3,6 +3,7 @@
 #include <sstream>
 
 #include "menus_fixture.hpp"
+#include "wendgate/formats/save_file.hpp"
 #include "wendgate/game/crafts.hpp"
 #include "wendgate/game/jobs.hpp"
 #include "wendgate/game/people.hpp"
@@ -85,12 +86,16 @@ class Dealings : public Menus {
 
 TEST_F(Dealings, AJobIsTakenAtTheBoardAndDoneByHand) {
   const int gold = game().gold();
+  while (game::time_of_day(game()).hour < 20) app.act({});
   ASSERT_NO_FATAL_FAILURE(take_job("tables"));
   const int pay = game().state().dealings.shift.value().pay;
   for (int chore = 0; chore < 20 && game::job_in_hand(game()) != nullptr; ++chore) {
     ASSERT_NO_FATAL_FAILURE(walk_to_next_chore());
     bump();
-    if (chore == 0) expect_screen("play", "-tables");
+    if (chore > 0) continue;
+    expect_screen("play", "-tables");
+    const std::string saved = formats::state_text(game().setting(), game().state());
+    EXPECT_EQ(formats::parse_state(game().setting(), saved).dealings, game().state().dealings);
   }
   EXPECT_EQ(game().gold(), gold + pay);
 
@@ -140,8 +145,9 @@ TEST(DealingsInText, OrdersAreAnswered) {
   std::istringstream in("shop\nrecipes torch\ncraft torch\njob\nresign\n");
   std::ostringstream out;
   play_text(session, in, out, TextStyle::plain);
-  for (const char* words : {" left)", "It would pay", "A torch [torch]: a bundle of reeds and a billet of wood.",
-                            "\nYou lack a bundle of reeds", "You have no job."}) {
+  for (const char* words :
+       {" left)", "It would pay", "A torch [torch]: a bundle of reeds and a billet of wood.",
+        "\nYou lack a bundle of reeds", "You have no job."}) {
     EXPECT_NE(out.str().find(words), std::string::npos) << words << '\n' << out.str();
   }
 }

@@ -120,7 +120,8 @@ class Planner {
     std::vector<Task>& tasks = notice_.shift.tasks;
     for (const Person& person : game_->setting().people()) {
       const Actor* actor = person.town == town_ ? actor_of(*game_, person) : nullptr;
-      if (actor != nullptr && actor->faction == Faction::folk && is_customer(person)) {
+      if (actor != nullptr && actor->faction == Faction::folk && actor->mood != Mood::asleep &&
+          is_customer(person)) {
         tasks.push_back({.at = {town_.map, actor->at}, .whom = person.self});
       }
     }

@@ -44,15 +44,18 @@ void draw_glint(const View& view, Point cell, Canvas& canvas) {
   canvas.fill(Rect::of(at), ink::plain);
 }
 
-void draw_bubble(const View& view, const Chore& chore, Canvas& canvas) {
+/// Over its cell, or under it if the hero stands there.
+void draw_bubble(const View& view, const Chore& chore, Point hero, Canvas& canvas) {
+  const int side = hero == chore.at.cell + offset(Direction::north) ? 1 : -1;
   const int bob = chore.is_next && wave(view.now, 900) > 0 ? 1 : 0;
-  const Rect box =
-      Rect::of(view.place(chore.at.cell) - Point{0, tile_size + 3 + bob}, {tile_size, tile_size});
+  const Rect box = Rect::of(view.place(chore.at.cell) + Point{0, side * (tile_size + 3 + bob)},
+                            {tile_size, tile_size});
   const Rgb rim = chore.is_next ? ink::gold : ink::faint;
   canvas.fill(box.grown(1), ink::dusk, 220);
   canvas.outline(box.grown(1), rim);
   for (int row = 0; row < 3; ++row) {
-    canvas.fill({box.centre().x - 3 + row, box.bottom() + 1 + row, 6 - 2 * row, 1}, rim);
+    const int y = side < 0 ? box.bottom() + 1 + row : box.y - 2 - row;
+    canvas.fill({box.centre().x - 3 + row, y, 6 - 2 * row, 1}, rim);
   }
   canvas.sprite(chore.sprite, box.corner(), {.shadows = false});
 }
@@ -112,7 +115,7 @@ void draw_work_marks(const Game& game, const View& view, Canvas& canvas) {
     draw_glint(view, cell, canvas);
   });
   for (const Chore& chore : game::chores(game)) {
-    if (chore.at.map == game.state().map) draw_bubble(view, chore, canvas);
+    if (chore.at.map == game.state().map) draw_bubble(view, chore, here, canvas);
   }
 }
 

@@ -191,7 +191,11 @@ Lines recipes_page(const Game& game, const std::string& word) {
     const std::string recipe = fmt::format(
         "{} [{}]: {}{}.", capitalised(game::name_of(game.rules(), craft.makes)), craft.id,
         listed(needs), craft.station ? ", at " + economy.stations[*craft.station].title : "");
-    if (folded(recipe).find(spelt_out(word)) == std::string::npos && craft.id != word) continue;
+    const auto is_meant = [&](game::Stack need) { return game.rules()[need.item].id == word; };
+    if (folded(recipe).find(spelt_out(word)) == std::string::npos && craft.id != word &&
+        std::ranges::none_of(craft.needs, is_meant)) {
+      continue;
+    }
     const Lines lacks = game::lacks_for(game, craft);
     lines.push_back(recipe + (lacks.empty() ? " Ready." : " You lack " + listed(lacks) + "."));
   }

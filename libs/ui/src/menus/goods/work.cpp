@@ -64,8 +64,9 @@ class CraftingScreen : public GoodsScreen {
     };
     for (const game::Stack need : craft.needs) {
       const int owned = content::count_in(game.state().bag, need.item);
+      const content::Item& item = game.rules()[need.item];
       add(fmt::format("{}/{} {}", owned, need.count,
-                      without_article(game.rules()[need.item].title)),
+                      need.count > 1 ? item.plural : without_article(item.title)),
           owned >= need.count);
     }
     if (craft.station && !game::is_at_station(game, craft)) {
