@@ -49,8 +49,8 @@ class Shop {
 
   Source source_of(ItemId item) const;
   int freight(ItemId item) const;
-  bool deals_in(const content::Storefront& front, ItemId item) const;
-  int morning_stock(ItemId item, std::span<const content::Storefront* const> neighbours) const;
+  bool deals_in(const content::Storefront& front, ItemId id) const;
+  int morning_stock(ItemId id, std::span<const content::Storefront* const> neighbours) const;
   std::vector<const content::Storefront*> neighbours() const;
 
   const Game* game_;
