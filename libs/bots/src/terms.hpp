@@ -31,7 +31,7 @@ using Wish = std::optional<Command>;
 
 using Test = std::function<bool(Position)>;
 
-inline constexpr Command wait{};
+inline const Command wait{};
 
 inline int health_percent(const Actor& actor) { return actor.health * 100 / actor.stats.health; }
 
