@@ -23,7 +23,11 @@ export function showSummary() {
   const figures = [
     [world.zones.length, "zone", "zones"],
     [world.towns.length, "town", "towns"],
-    [maps.filter((map) => !map.outdoors).length, "floor", "floors"],
+    [
+      maps.filter((map) => !map.outdoors && !world.towns.includes(map.title)).length,
+      "floor",
+      "floors",
+    ],
     [world.obstacles.length, "obstacle", "obstacles"],
     [maps.reduce((sum, map) => sum + map.width * map.height, 0), "cell", "cells"],
     [world.walkable, "walkable", "walkable"],

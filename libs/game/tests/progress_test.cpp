@@ -158,6 +158,19 @@ TEST(Recall, LeadsToATownOnlyIfItCanBeWalkedTo) {
   }
 }
 
+TEST(Recall, LandsOnATownsSquareWhereverThatLies) {
+  Arena arena({"S.............G"});
+  arena.world.towns = {"Ferry"};
+  arena.add({0, {2, 0}},
+            {.type = ObjectType::label, .title = "Ferry", .holding = {.kind = "town"}});
+  arena.world.maps[0].objects.back().area.width = 11;
+  arena.add({0, {11, 0}}, {.type = ObjectType::label, .holding = {.kind = "square"}});
+  arena.add_defeat_and_recall();
+  const Game& game = arena.begin();
+  ASSERT_TRUE(arena.act({.kind = Kind::recall}));
+  EXPECT_EQ(game.leader().at, Point(11, 0));
+}
+
 TEST(Goods, WhatIsDroppedStaysThere) {
   Arena arena({"S" + std::string(90, '.') + "G"});
   const Game& game = arena.begin();
