@@ -21,7 +21,10 @@ std::vector<Stride> spells_of(const Game& game) {
   const std::optional<ObjectRef> recall = game.setting().recall();
   if (!recall || spells.empty() || spells.front().by != recall) return spells;
   for (const ObjectRef town : game.state().havens) {
-    const auto landing = game::landing_in(game.setting(), town, [](Position) { return true; });
+    // Towns under the sky stay joined, but a dungeon's gates can shut on a lost one.
+    const auto landing = world.maps[town.map].outdoors
+                             ? game::landing_in(game.setting(), town, [](Position) { return true; })
+                             : game::recall_landing(game, town);
     if (landing) spells.push_back({*landing, town});
   }
   return spells;

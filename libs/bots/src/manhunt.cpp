@@ -51,9 +51,20 @@ void Manhunt::update(const Game& game, Agenda& agenda) {
   if (errand_ == agenda.errand()) return;
   const bool has_slain_boss = errand_ && game.setting().role(*errand_).creature;
   errand_ = agenda.errand();
-  if (has_slain_boss || (errand_ && game.world()[*errand_].type == world::ObjectType::goal)) {
-    widen();
-  }
+  const bool is_last = errand_ && game.world()[*errand_].type == world::ObjectType::goal;
+  if (has_slain_boss || is_last || shares_dungeon(game)) widen();
+}
+
+bool Manhunt::shares_dungeon(const Game& game) const {
+  const auto dungeon_of = [&](Position at) {
+    const world::Map& map = game.world().maps[at.map];
+    return map.outdoors ? -1 : map.zones[at.cell];
+  };
+  const int here = dungeon_of(game.position());
+  return here >= 0 && std::ranges::any_of(game.setting().people(), [&](const Person& person) {
+           return dungeon_of(game.world().position_of(person.self)) == here &&
+                  is_game(game, person);
+         });
 }
 
 Wish Manhunt::stalk(const Game& game) {

@@ -25,6 +25,8 @@ class Manhunt {
 
  private:
   bool is_game(const Game& game, const world::Person& person) const;
+  /// Whether anyone is left in the dungeon that the party is in.
+  bool shares_dungeon(const Game& game) const;
   void count_the_dead(const Game& game);
   Wish stalk(const Game& game);
   Wish travel(const Game& game);

@@ -95,6 +95,7 @@ void Rascal::note_arrival(const Game& game, Agenda& agenda) {
     spared_.insert(*footing.gate);
   } else {
     ++mischief_->keys_wasted;
+    manhunt_.widen();
     agenda.forget();
     agenda.update(game);
   }

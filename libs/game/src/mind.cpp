@@ -37,7 +37,10 @@ void start_hunting(Table& table, Actor& actor) {
   if (!actor.is_alive() || !table.game.is_present(actor)) return;
   actor.patience = std::max(actor.patience, hunting_patience);
   if (!is_at_ease(actor)) return;
-  table.tell(actor.mood == Mood::lurking ? Event::Kind::appeared : Event::Kind::noticed, actor);
+  // A person whom the party has angered has their own words for it.
+  if (person_of(table.game, actor) == nullptr || is_turned(table.game, actor)) {
+    table.tell(actor.mood == Mood::lurking ? Event::Kind::appeared : Event::Kind::noticed, actor);
+  }
   actor.mood = Mood::hunting;
   table.cue({.kind = Cue::Kind::wake, .self = actor.id});
 }

@@ -94,20 +94,24 @@ std::vector<bool> free_sections(const Game& game, Position start) {
 }
 
 /// The proof knows only the portal's own target. A town will do instead if it is a mere walk away.
-Position landing_for(const Table& table, ObjectRef portal, std::optional<ObjectRef> town) {
-  const world::World& world = table.game.world();
-  const Position target = world.position_of(world[portal].target);
-  if (!town) return target;
-  const std::vector<bool> reached = free_sections(table.game, target);
-  const auto is_reached = [&](Position at) -> bool {
-    return reached[table.setting.survey().section_at(at)];
-  };
-  return landing_in(table.setting, *town, is_reached).value_or(target);
+std::optional<Position> landing_for(const Game& game, ObjectRef portal, ObjectRef town) {
+  const std::vector<bool> reached =
+      free_sections(game, game.world().position_of(game.world()[portal].target));
+  return landing_in(game.setting(), town, [&](Position at) -> bool {
+    return reached[game.setting().survey().section_at(at)];
+  });
 }
 
 void cross(Table& table, ObjectRef portal, std::optional<ObjectRef> town = std::nullopt) {
   pay_lock(table, portal);
-  arrive(table, landing_for(table, portal, town));
+  const world::World& world = table.game.world();
+  const std::optional<Position> landing =
+      town ? landing_for(table.game, portal, *town) : std::nullopt;
+  arrive(table, landing.value_or(world.position_of(world[portal].target)));
+  if (town && !landing) {
+    table.tell({.kind = Event::Kind::noted,
+                .text = "The way to " + world[*town].title + " is shut, so you are here instead."});
+  }
   table.cue({.kind = Cue::Kind::use, .name = table.game.world()[portal].name});
 }
 
@@ -204,6 +208,11 @@ bool use(Table& table, ObjectRef object) {
     happen(table, object);
   }
   return true;
+}
+
+std::optional<Position> recall_landing(const Game& game, ObjectRef town) {
+  const std::optional<ObjectRef> spell = game.setting().recall();
+  return spell ? landing_for(game, *spell, town) : std::nullopt;
 }
 
 bool recall(Table& table, std::optional<ObjectRef> town) {

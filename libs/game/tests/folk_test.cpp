@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "arena.hpp"
+#include "wendgate/game/havens.hpp"
 #include "wendgate/game/soundness.hpp"
 #include "wendgate/game/talk.hpp"
 #include "wendgate/game/travel.hpp"
@@ -140,6 +141,19 @@ TEST(Rounds, AreKeptWhileThePartyIsAway) {
   ASSERT_TRUE(village.order({.kind = Kind::recall}));
   EXPECT_EQ(village.actor(0)->at, Point(5, 1));
   EXPECT_EQ(village.actor(0)->id, id);
+}
+
+TEST(Recall, SaysSoWhenAGateHasShutOnATown) {
+  Village village({"St.r" + lane + "G"});
+  village.world[village.town].area = Rect::of({40, 0});
+  const Game& game = village.open();
+  ASSERT_TRUE(village.walk("e") && village.use_here() && village.walk(std::string(39, 'e')));
+  EXPECT_EQ(recall_landing(game, village.town), Position(0, {40, 0}));
+  ASSERT_TRUE(village.walk(std::string(39, 'w')) && village.use_here());
+  EXPECT_EQ(recall_landing(game, village.town), std::nullopt);
+  ASSERT_TRUE(village.order({.kind = Kind::recall}));
+  EXPECT_EQ(game.leader().at, Point(0, 0));
+  EXPECT_EQ(village.told(Event::Kind::noted), 1);
 }
 
 TEST(Postings, TakeEffectAtOnce) {

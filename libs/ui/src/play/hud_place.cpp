@@ -23,9 +23,9 @@ std::string_view icon_of(const game::Game& game, game::ObjectRef ref) {
       !game.marks(role.lock).paid) {
     return object.rule.is_affordable(game.state().counts) ? "icon_unlock" : "icon_lock";
   }
-  if (object.type != ObjectType::event || game.marks(ref).used) return "";
+  if (object.type != ObjectType::event || game.marks(ref).used || !game.is_there(ref)) return "";
   if (!role.items.empty()) return "icon_chest";
-  return is_pickup(object) ? "icon_key" : "";
+  return is_pickup(object) && role.speaker < 0 && object.rule.has_effects() ? "icon_key" : "";
 }
 
 }  // namespace

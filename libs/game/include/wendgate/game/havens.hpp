@@ -3,7 +3,7 @@
 #include <functional>
 #include <optional>
 
-#include "wendgate/game/setting.hpp"
+#include "wendgate/game/game.hpp"
 
 // Towns as the game knows them: by their labels.
 
@@ -18,5 +18,9 @@ inline Rect haven_of(const world::Object& town) {
 /// The plain cell that `suits` nearest to the middle of a town's square, or of a town with none.
 std::optional<Position> landing_in(const Setting& setting, ObjectRef town,
                                    const std::function<bool(Position)>& suits);
+
+/// Where recall to a town would put the party. Nothing if a gate has shut the way there, in which
+/// case it leads to its own target.
+std::optional<Position> recall_landing(const Game& game, ObjectRef town);
 
 }  // namespace wendgate::game
