@@ -5,6 +5,7 @@
 #include "toolkit/list.hpp"
 #include "wendgate/game/errands.hpp"
 #include "wendgate/game/journal.hpp"
+#include "wendgate/game/shops.hpp"
 #include "wendgate/game/wayfinder.hpp"
 #include "wendgate/game/words.hpp"
 
@@ -188,14 +189,19 @@ TEST_F(Menus, EachHeroOfAPartyHasTheirOwnGear) {
 
 TEST_F(Menus, AMerchantBuysAndSellsAtTheGamesPrices) {
   Session session = new_session();
-  ASSERT_TRUE(play_until(
-      session, [](const Game& now) { return now.merchant() != nullptr && now.gold() > 100; }));
+  ASSERT_TRUE(play_until(session, [](const Game& now) {
+    return now.merchant() != nullptr && now.kind_of(*now.merchant()).id == "smith" &&
+           now.gold() > 300;
+  }));
   app.start(std::move(session));
   const game::Actor merchant = *game().merchant();
   ASSERT_TRUE(app.act({.kind = Command::Kind::talk, .target = merchant.at}));
   open_talk(app, merchant, {});
   expect_screen("talk");
-  press({"return"});
+  press({"escape"});
+  open_shop(app);
+  const game::Shop shop = game::Shop::of(game(), *game().merchant()).value();
+  press({"pageup"});
   expect_screen("shop", "-supplies");
   press({"tab"});
   expect_screen("shop");
@@ -206,9 +212,9 @@ TEST_F(Menus, AMerchantBuysAndSellsAtTheGamesPrices) {
   wares = sorted(game().rules(), wares);
   const int gold = game().gold();
   for (const game::Stack ware : wares) {
-    if (game().can_equip(game().leader(), ware.item) && game().rules()[ware.item].price <= gold) {
+    if (game().can_equip(game().leader(), ware.item) && shop.price_of(ware.item) <= gold) {
       press({"return", "return"});
-      EXPECT_EQ(game().gold(), gold - game().rules()[ware.item].price);
+      EXPECT_EQ(game().gold(), gold - shop.price_of(ware.item));
       EXPECT_EQ(std::ranges::count(game().leader().equipment, ware.item), 1);
       break;
     }
@@ -218,7 +224,7 @@ TEST_F(Menus, AMerchantBuysAndSellsAtTheGamesPrices) {
   press({"tab"});
   expect_screen("shop", "-sell");
   const int due =
-      game().gold() + game().resale_price(sorted(game().rules(), game().state().bag).front().item);
+      game().gold() + shop.offer_for(sorted(game().rules(), game().state().bag).front().item);
   press({"return"});
   EXPECT_EQ(game().gold(), due);
 }
