@@ -288,7 +288,8 @@ TEST(AnyCommands, MakeOnlyMovesThatTheProverKnows) {
       const State before = game.state();
       const logic::State progress = game.logic_state();
       if (!arena.act(game.is_ready() ? any_command(game, random) : Command{})) {
-        ASSERT_TRUE(game.state() == before) << "seed " << seed << ", turn " << turn;
+        ASSERT_TRUE(game.state() == before)
+            << "seed " << seed << ", turn " << turn << ": " << game.events().back().text;
       }
       changes += game.logic_state() == progress ? 0 : 1;
       ASSERT_TRUE(can_follow(play, progress, game.logic_state(), 3))

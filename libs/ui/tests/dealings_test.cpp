@@ -56,8 +56,11 @@ class Dealings : public Menus {
 
   void work_beside() {
     const Point cell = game().leader().at + sides[way_];
-    bump();
-    if (game().leader().at == cell) click(picture(usual_canvas).bounds().centre());
+    if (game().senses().is_footing(cell)) {
+      press({"e"});
+    } else {
+      bump();
+    }
     pass(400);
   }
 

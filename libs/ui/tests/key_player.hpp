@@ -24,13 +24,20 @@ class KeyPlayer {
   }
 
  private:
+  /// A key would talk to them, and a player would then choose to squeeze past.
+  static bool meets_friend(const game::Game& game, const game::Command& command) {
+    const game::Actor* other = game.actor_at(game.commanded().at + offset(command.way));
+    return command.kind == game::Command::Kind::step && other != nullptr &&
+           other->faction == game::Faction::folk;
+  }
+
   /// What the bot would next do that takes time. The rest, which is for the menus, it does itself.
   game::Command advice(App& app) {
     for (int tries = 0; tries < 50; ++tries) {
       const std::optional<game::Command> command = bot_.next(app.game());
       if (!command || (command->object && app.game().marks(*command->object).used)) {
         bot_ = {bots::Style::careful, 1};  // The keys have outrun its plan.
-      } else if (command->kind < game::Command::Kind::take) {
+      } else if (command->kind < game::Command::Kind::take && !meets_friend(app.game(), *command)) {
         return *command;
       } else {
         app.act(*command);

@@ -397,7 +397,8 @@ TEST_P(EachCombat, ADungeonIsWalkedAndFoughtByKeys) {
     for (int frame = 0; frame < (app.game().state().battle ? 12 : 1); ++frame) app.update(100);
     if (taps % 50 == 0) app.draw(canvas);
   }
-  EXPECT_EQ(app.game().state().outcome, game::Outcome::won);
+  EXPECT_EQ(app.game().state().outcome, game::Outcome::won)
+      << app.top().name() << ": " << app.log().lines().back().text;
 }
 
 TEST_P(EachCombat, TheLastBlowIsShownBeforeTheDefeat) {
