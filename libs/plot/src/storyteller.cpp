@@ -69,22 +69,27 @@ void Storyteller::name_cast() {
   }
 }
 
+void Storyteller::add_to(Deck& deck, const std::vector<std::string>& texts) {
+  for (const std::string& text : texts) deck.texts.push_back(&text);
+  std::span added = std::span(deck.texts).last(texts.size());
+  random_.shuffle(added);
+}
+
+std::string Storyteller::deal(Deck& deck, int region) {
+  assert(!deck.texts.empty());
+  return fill(*deck.texts[deck.dealt++ % deck.texts.size()], region);
+}
+
 std::string Storyteller::say(std::string_view part, int region) {
   auto found = decks_.find(part);
   if (found == decks_.end()) {
     found = decks_.emplace(part, Deck{}).first;
-    std::vector<const std::string*>& deck = found->second.texts;
     for (const content::StoryTexts* layer : plan_->layers) {
       const auto texts = layer->parts.find(part);
-      if (texts == layer->parts.end()) continue;
-      for (const std::string& text : texts->second) deck.push_back(&text);
-      std::span own = std::span(deck).last(texts->second.size());
-      random_.shuffle(own);
+      if (texts != layer->parts.end()) add_to(found->second, texts->second);
     }
   }
-  Deck& deck = found->second;
-  assert(!deck.texts.empty());
-  return fill(*deck.texts[deck.dealt++ % deck.texts.size()], region);
+  return deal(found->second, region);
 }
 
 std::string Storyteller::fill(std::string_view text, int region) {
@@ -126,7 +131,9 @@ std::optional<std::string> Storyteller::regional(std::string_view slot, int regi
   }
   if (slot != "raised") return std::nullopt;
   if (const auto own = grammar_->barriers.find(land.barrier); own != grammar_->barriers.end()) {
-    return fill(random_.pick(own->second), region);
+    Deck& deck = barrier_decks_[land.barrier];
+    if (deck.texts.empty()) add_to(deck, own->second);
+    return deal(deck, region);
   }
   const bool is_gate =
       !land.openers.empty() && gazetteer_->regions[land.openers.front()].prize == Prize::seal;

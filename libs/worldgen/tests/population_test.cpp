@@ -228,7 +228,9 @@ TEST(People, EachHaveANameATradeAHomeATemperAndARound) {
                   made.survey.section_at(world.position_of(person.self)));
       }
     }
-    if (world.recipe != "dungeon") EXPECT_GE(townsfolk, 10 * world.towns.size());
+    if (world.recipe != "dungeon") {
+      EXPECT_GE(townsfolk, 10 * world.towns.size());
+    }
   });
 }
 

@@ -3,6 +3,7 @@
 
 #include <gtest/gtest.h>
 
+#include "wendgate/content/casting.hpp"
 #include "wendgate/content/layers.hpp"
 #include "wendgate/content/story_grammar.hpp"
 #include "wendgate/core/text.hpp"
@@ -185,21 +186,32 @@ TEST(Story, PronounsFollowTheCreature) {
   EXPECT_GT(checked, 0);
 }
 
-TEST(Story, TheSmallestWorldsAndAPackWithNoPlotsStillGenerate) {
-  for (const char* zones : {"1", "2"}) {
-    for (const char* towns : {"0", "1"}) {
-      const content::Recipe recipe =
-          recipe_of(std::string("[dungeons]\nfloors = 1\nlocks = 0\n") +
-                    "[overworld]\nzones = " + zones + "\ntowns = " + towns);
-      for (const std::string& text : texts_of(generate(base(), rules(), recipe, "1").world)) {
-        expect_prose(text);
-      }
-    }
+TEST(Story, TheSmallestWorldsHaveOne) {
+  for (const std::string zones : {"2", "3"}) {
+    const content::Recipe recipe =
+        recipe_of("[dungeons]\nfloors = 1\nlocks = 0\n[overworld]\ntowns = 1\nzones = " + zones);
+    const World world = generate(base(), rules(), recipe, "1").world;
+    for (const std::string& text : texts_of(world)) expect_prose(text);
+    expect_clues(world);
   }
-  std::string all;
-  for (const content::StoryPlot& plot : rules().stories->plots) all += "'" + plot.id + "',";
-  EXPECT_EQ(make_with({{"story/a.toml", "remove.plots = [" + all + "]"}}, small_island).lore.story,
-            world::Story{});
+}
+
+TEST(Story, APackMayRemoveThePlotsTheBossesOrTheTrades) {
+  std::string plots = "remove.plots = [";
+  for (const content::StoryPlot& plot : rules().stories->plots) plots += "'" + plot.id + "',";
+  EXPECT_EQ(make_with({{"story/a.toml", plots + "]"}}, small_island).lore.story, world::Story{});
+
+  std::string bosses = "remove.creatures = [";
+  for (const content::CreatureId boss : rules().all_of(content::Creature::Role::boss)) {
+    bosses += "'" + rules()[boss].id + "',";
+  }
+  EXPECT_EQ(make_with({{"rules/a.toml", bosses + "]"}}, small_island).lore.story, world::Story{});
+
+  std::string trades = "remove.trades = [";
+  for (const content::Trade& trade : rules().casting->trades) {
+    trades += "'" + rules()[trade.creature].id + "',";
+  }
+  expect_clues(make_with({{"rules/a.toml", trades + "]"}}, small_island));
 }
 
 TEST(Story, AFaultIsReportedByFileAndLine) {

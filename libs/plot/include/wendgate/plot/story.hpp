@@ -66,6 +66,8 @@ class Storyteller {
   };
 
   void name_cast();
+  void add_to(Deck& deck, const std::vector<std::string>& texts);
+  std::string deal(Deck& deck, int region);
   std::string value_of(std::string_view slot, int region);
   std::optional<std::string> regional(std::string_view slot, int region);
 
@@ -77,6 +79,7 @@ class Storyteller {
   std::map<std::string, std::string, std::less<>> values_;
   std::map<std::string_view, std::string> pronouns_;
   std::map<std::string, Deck, std::less<>> decks_;
+  std::map<std::string, Deck> barrier_decks_;
 };
 
 }  // namespace wendgate::plot
