@@ -153,8 +153,8 @@ void expect_clues(const World& world) {
     if (obstacle.kind != world::Obstacle::Kind::barrier) continue;
     for (const ObjectRef prize : obstacle.keys) EXPECT_TRUE(ways.contains(prize)) << obstacle.title;
   }
-  EXPECT_TRUE(
-      std::ranges::any_of(ways, [&](ObjectRef way) { return world[way].name == "story_token"; }));
+  const auto is_token = [&](ObjectRef way) { return world[way].name == "story_token"; };
+  EXPECT_EQ(std::ranges::any_of(ways, is_token), world.zones.size() > 1);
 }
 
 TEST(Story, EveryRequiredStepIsNeededAndHasAWrittenClueBeforeIt) {
@@ -187,7 +187,7 @@ TEST(Story, PronounsFollowTheCreature) {
 }
 
 TEST(Story, TheSmallestWorldsHaveOne) {
-  for (const std::string zones : {"2", "3"}) {
+  for (const std::string zones : {"1", "2"}) {
     const content::Recipe recipe =
         recipe_of("[dungeons]\nfloors = 1\nlocks = 0\n[overworld]\ntowns = 1\nzones = " + zones);
     const World world = generate(base(), rules(), recipe, "1").world;

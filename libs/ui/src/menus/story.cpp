@@ -46,7 +46,7 @@ class TableauScreen : public Menu {
   std::string_view name() const override { return tableau_.name; }
 
   void draw(const App& app, Canvas& canvas) override {
-    const int width = tableau_.prose.empty() ? 384 : 420;
+    constexpr int width = 384;
     const Rect screen = canvas.bounds();
     const auto age = static_cast<int>(std::min<std::int64_t>(app.now() - opened_, 1000));
     canvas.fill(screen, ink::night, std::min(age / 2, 120));

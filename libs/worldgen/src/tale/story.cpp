@@ -51,7 +51,7 @@ int StoryBinder::add_step(world::Step step) {
 
 void StoryBinder::bind() {
   for (int region = 0; region <= last_; ++region) survey_chapter(region);
-  find_doors();
+  find_turn();
   open_story();
   add_sages();
   for (int region = 0; region <= last_; ++region) {
@@ -61,11 +61,11 @@ void StoryBinder::bind() {
   for (int region = 0; region < last_; ++region) {
     add_steps(region);
     if (region != plan_->turn) continue;
-    if (door_) add_keeper();
+    if (plan_->keeper) add_keeper();
     if (plan_->traitor) add_traitor();
     if (turn_stem_.empty()) add_offer();
   }
-  if (door_ && last_ == 0) add_keeper();
+  if (plan_->keeper && last_ == 0) add_keeper();
   add_secret();
   add_steps(last_);
   add_endings();
@@ -90,21 +90,13 @@ void StoryBinder::survey_chapter(int region) {
   chapters_.push_back(std::move(chapter));
 }
 
-/// The token opens the last dungeon. Where there is only one, it opens the boss's door instead, and
-/// the turn comes with that door's key.
-void StoryBinder::find_doors() {
+/// A lone dungeon has no lesser boss, so its turn comes with the key of the last door.
+void StoryBinder::find_turn() {
   turned_ = chapters_[plan_->turn].slain;
-  if (last_ > 0) {
-    door_ = find_on(Overworld::map, fmt::format("entrance_{}", stage_->dungeon_of(last_).number));
-  }
   for (const Obstacle& obstacle : world().obstacles) {
     if (last_ > 0 || obstacle.kind != Obstacle::Kind::boss || obstacle.keys.empty()) continue;
     turned_ = is_used(world()[obstacle.keys.front()]);
-    for_each_object(world(), [&](ObjectRef ref, const Object& object) {
-      if (object.type == ObjectType::gate && world().position_of(ref) == obstacle.at) door_ = ref;
-    });
   }
-  if (!plan_->keeper) door_.reset();
 }
 
 void StoryBinder::open_story() {
@@ -125,7 +117,7 @@ void StoryBinder::open_story() {
     story().scenes.push_back({std::move(title), joined(lead, teller_.say(part, region)), when});
   };
   if (last_ == 0) {
-    add_scene("rise", 0, door_ ? any({has("token"), turned_}) : turned_);
+    add_scene("rise", 0, plan_->keeper ? any({has("token"), turned_}) : turned_);
   } else {
     add_scene("rise", 0, chapters_[0].slain);
     add_scene("harm", plan_->harm, chapters_[plan_->harm].slain);
@@ -138,7 +130,7 @@ void StoryBinder::add_signs(int region) {
   Chapter& chapter = chapters_[region];
   if (region == 0) {
     std::string text = teller_.say(last_ > 0 ? "signpost" : "signpost_alone", 0);
-    if (last_ == 0 && door_) text = joined(text, teller_.say("keeper_pointer_alone"));
+    if (last_ == 0 && plan_->keeper) text = joined(text, teller_.say("keeper_pointer_alone"));
     const std::optional<ObjectRef> start = find_on(0, "start");
     const Position at = world().position_of(start.value());
     const auto first = std::ranges::find_if(gazetteer().locales, [&](const plot::Locale& locale) {
@@ -182,20 +174,21 @@ void StoryBinder::add_history(int region) {
                              region == last_ ? turned_ : chapters_[region].slain});
 }
 
+/// The gate opens of itself to whoever has its seals, so the step is to gather them.
 std::optional<int> StoryBinder::add_gate_step(int region, const std::vector<int>& after) {
   const std::optional<ObjectRef> gate = find_on(0, fmt::format("sealed_gate_{}", region + 1));
   if (!gate) return std::nullopt;
-  const logic::NameId passed = flag(fmt::format("gate_{}", region + 1));
-  world()[*gate].rule.gives.push_back({passed, 1});
   std::vector<ObjectRef> clues;
+  std::vector<Condition> seals;
   for (const int earlier : plot::just_before(gazetteer(), region)) {
     clues.push_back(chapters_[earlier].boss);
+    seals.push_back(chapters_[earlier].won);
   }
   return add_step({.verb = "open",
                    .task = teller_.say("gate_task", region),
                    .result = teller_.say("gate_result", region),
-                   .open = chapters_[region].open,
-                   .done = Condition::has(passed),
+                   .open = any(std::move(seals)),
+                   .done = chapters_[region].open,
                    .after = after,
                    .ways = {*gate},
                    .clues = std::move(clues)});
@@ -209,7 +202,7 @@ void StoryBinder::add_steps(int region) {
   }
   if (const std::optional<int> gate = add_gate_step(region, after)) after = {*gate};
   Condition open = chapter.open;
-  if (region == last_ && keeper_step_) {
+  if (region == last_ && region > 0 && keeper_step_) {
     open = Condition::both(open, has("token"));
     after.push_back(*keeper_step_);
   }

@@ -52,7 +52,7 @@ class StoryBinder {
   // In story.cpp: the way from dungeon to dungeon, and the ends.
   std::optional<ObjectRef> find_on(int map, std::string_view name);
   void survey_chapter(int region);
-  void find_doors();
+  void find_turn();
   void open_story();
   void add_signs(int region);
   void add_history(int region);
@@ -79,7 +79,6 @@ class StoryBinder {
   plot::Storyteller teller_;
   int last_;
   std::vector<Chapter> chapters_;  ///< By region.
-  std::optional<ObjectRef> door_;  ///< What the token opens.
   std::optional<int> keeper_step_;
   Condition turned_;
   Condition kind_ = Condition::never();

@@ -90,6 +90,8 @@ void StoryBinder::add_sages() {
   }
 }
 
+/// The token opens the last dungeon. In a lone one it only brings the secret to light, since nobody
+/// should have to walk back from the last door for it.
 void StoryBinder::add_keeper() {
   const int keeper = *plan_->keeper;
   const std::string token = teller_.word("token");
@@ -107,8 +109,6 @@ void StoryBinder::add_keeper() {
                                 .legacy = teller_.say("keeper_papers")});
   world()[ways.front()].title = token;
   world()[ways.front()].holding.kind = plan_->plot->sprites.token;
-  logic::Condition& lock = world()[*door_].rule.needs;
-  lock = Condition::both(lock, has("token"));
 
   world::Step step{.verb = "ask",
                    .task = teller_.say("keeper_task"),
@@ -117,7 +117,12 @@ void StoryBinder::add_keeper() {
                    .done = has("token"),
                    .ways = ways,
                    .clues = {chapters_[0].clues.front()}};
-  if (last_ > 0) {
+  if (last_ == 0) {
+    step.part_of = capitalised(token);
+  } else {
+    const std::string door = fmt::format("entrance_{}", stage_->dungeon_of(last_).number);
+    Condition& lock = world()[find_on(Overworld::map, door).value()].rule.needs;
+    lock = Condition::both(lock, has("token"));
     const Chapter& turn = chapters_[plan_->turn];
     std::string& last_words = world()[turn.boss].holding.text;
     last_words = joined(last_words, teller_.say("keeper_pointer"));
@@ -137,16 +142,18 @@ void StoryBinder::add_keeper() {
 
 void StoryBinder::add_secret() {
   const ObjectRef secret = add_find({"learned", teller_.word("secret"), plan_->plot->sprites.secret,
-                                     stage_->take_spot(plan_->secret), teller_.say("secret_text")});
+                                     stage_->take_spot(plan_->secret), teller_.say("secret_text")},
+                                    last_ == 0 && keeper_step_ ? has("token") : Condition());
   story().history.push_back(
       {capitalised(teller_.word("secret")), world()[secret].holding.text, has("learned")});
-  world::Step step{.verb = "find",
-                   .task = teller_.say("secret_task"),
-                   .result = teller_.say("secret_result"),
-                   .part_of = story().history.back().title,
-                   .open = Condition::both(chapters_[last_].open, door_ ? has("token") : turned_),
-                   .done = has("learned"),
-                   .ways = {secret}};
+  world::Step step{
+      .verb = "find",
+      .task = teller_.say("secret_task"),
+      .result = teller_.say("secret_result"),
+      .part_of = story().history.back().title,
+      .open = Condition::both(chapters_[last_].open, keeper_step_ ? has("token") : turned_),
+      .done = has("learned"),
+      .ways = {secret}};
   if (keeper_step_) step.after = {*keeper_step_};
   add_step(std::move(step));
 }
@@ -246,8 +253,10 @@ void StoryBinder::add_warnings() {
        .ask = teller_.say("traitor_doubt_ask"),
        .answer = teller_.say("traitor_doubt"),
        .when = Condition::both(is_secret, no(stage_->is_dead(traitor)))});
+  // Reading it closes something, namely itself, so exploring never picks it up unasked.
   const ObjectRef letter = add_find({"proof", teller_.say("traitor_proof"), "prop_letter",
-                                     stage_->take_spot(one.home), teller_.say("traitor_letter")});
+                                     stage_->take_spot(one.home), teller_.say("traitor_letter")},
+                                    no(has("proof")));
 
   const Condition can_confront = all({has("proof"), no(turned_)});
   std::vector<ObjectRef> ways =
@@ -299,7 +308,8 @@ void StoryBinder::add_traitor() {
   world::Person& person = stage_->person(traitor);
   ways.push_back(person.self);
   int& level = world()[person.self].holding.level;
-  level = std::max(level, gazetteer().regions[plan_->turn].level);
+  // They can be attacked from the first day, so they must not be far above their neighbours.
+  level = std::clamp(gazetteer().regions[plan_->turn].level, level, level + 3);
   person.postings.push_back({.kind = world::Posting::Kind::absent, .when = has("denounced")});
   person.postings.push_back(
       {world::Posting::Kind::hostile, at_large, *ambush, teller_.say("traitor_doing")});

@@ -146,7 +146,8 @@ class WorldMapScreen : public Menu {
   void fit(const game::Game& game) {
     const Size size = view_.size;
     is_fitted_ = true;
-    constexpr int margin = 16;
+    // A lead lies at the very edge, where a caption would hide it.
+    const int margin = has_lead_ ? 56 : 16;
     const int closest = game.world().maps[view_.map].outdoors ? 6 : 8;
     view_.zoom = zooms.front();
     for (const int zoom : zooms) {
@@ -304,7 +305,8 @@ class WorldMapScreen : public Menu {
             ? std::vector{party, town, dungeon, conquered, chest, locked, openable}
             : std::vector{party, stairs, chest, locked, openable};
     if (has_lead_) kinds.insert(kinds.begin() + 1, quest);
-    const int spacing = has_lead_ ? 22 : 25;
+    if (has_lead_ && row.width < 500) std::erase(kinds, party);
+    constexpr int spacing = 25;
     int width = -6;
     for (const Finding::Kind kind : kinds) width += canvas.width_of(look_of(kind).legend) + spacing;
     int left = row.centre().x - width / 2;
