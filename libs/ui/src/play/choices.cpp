@@ -5,6 +5,7 @@
 #include "play/land.hpp"
 #include "play/work.hpp"
 #include "wendgate/game/errands.hpp"
+#include "wendgate/game/folk.hpp"
 #include "wendgate/game/judgement.hpp"
 #include "wendgate/game/travel.hpp"
 #include "wendgate/game/words.hpp"
@@ -63,6 +64,17 @@ std::string words_for(const Game& game, game::ObjectRef ref) {
   return std::string(game::verb_for_use(game, ref)) + " " + title;
 }
 
+/// The proof may count on a deed, so one is offered even by a foe, or in the thick of a fight.
+/// A follower is always near, so is spoken to only when faced or pointed at.
+bool invites_talk(const Game& game, const Actor& other, bool is_pointed_at) {
+  if (!game::can_talk(game, other) || !game::is_on_view(game, other)) return false;
+  const world::Person* person = game::person_of(game, other);
+  if (person != nullptr && game::has_open_deed(game, *person)) return true;
+  const Actor& hero = game.commanded();
+  return !game.is_in_danger() &&
+         (!game::is_follower(other) || is_pointed_at || other.at == hero.at + offset(hero.facing));
+}
+
 }  // namespace
 
 std::vector<const Actor*> foes_in_sight(const Game& game) {
@@ -108,15 +120,16 @@ std::optional<Interaction> interaction(const Game& game, std::optional<Point> ce
   }
   const Actor* nearest = nullptr;
   for (const Actor& other : game.state().actors) {
-    if (other.faction != game::Faction::folk || !other.is_alive() || !game.sees(other) ||
+    if (!invites_talk(game, other, cell.has_value()) ||
         steps_between(hero, other) > game::earshot || (cell && !other.area().contains(*cell))) {
       continue;
     }
-    if (nearest == nullptr || steps_between(hero, other) < steps_between(hero, *nearest)) {
-      nearest = &other;
-    }
+    const auto rank = [&](const Actor& actor) {
+      return std::pair(actor.at != hero.at + offset(hero.facing), steps_between(hero, actor));
+    };
+    if (nearest == nullptr || rank(other) < rank(*nearest)) nearest = &other;
   }
-  if (nearest == nullptr || game.is_in_danger()) return work_at_hand(game, cell);
+  if (nearest == nullptr) return work_at_hand(game, cell);
   if (!cell && steps_between(hero, *nearest) > 1) {
     if (auto faced = work_at_hand(game, hero.at + offset(hero.facing))) return faced;
   }
