@@ -121,7 +121,7 @@ bool Game::act(const Command& command) {
   if (command.kind >= Kind::take) {
     const bool is_done =
         command.kind == Kind::say ? say(table, command) : handle_goods(table, command);
-    settle(table);
+    if (is_done) settle(table);
     return is_done;
   }
   if (!is_ready() && command.kind != Kind::wait) return table.refuse("You are not ready.");
