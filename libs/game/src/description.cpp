@@ -71,6 +71,7 @@ void describe_actor(const Game& game, const Actor& actor, std::vector<std::strin
 std::string describe_object(const Game& game, ObjectRef ref) {
   const Object& object = game.world()[ref];
   const std::string title = capitalised(title_of(object));
+  if (object.type == ObjectType::prop) return title + ".";
   if (object.rule.needs.is_never()) return title + ". It bars the way for good.";
   if (object.direction) {
     return fmt::format("{}. It leads only {}.", title, name_of(*object.direction));
@@ -86,9 +87,10 @@ std::string describe_object(const Game& game, ObjectRef ref) {
 
 bool is_on_show(const Game& game, ObjectRef ref) {
   const Object& object = game.world()[ref];
-  if (object.anywhere || object.mishap || game.setting().role(ref).creature) return false;
-  if (object.holding.hidden && !game.is_there(ref)) return false;
-  if (game.setting().speaker(ref) != nullptr) return false;
+  const Setting::Role& role = game.setting().role(ref);
+  if (object.anywhere || (object.mishap && role.price.empty()) || role.creature) return false;
+  if (!game.is_there(ref) || game.setting().speaker(ref) != nullptr) return false;
+  if (object.type == ObjectType::prop) return !object.title.empty();
   if (object.type == ObjectType::event) return !game.marks(ref).used || object.solid;
   return object.type == ObjectType::goal || object.type == ObjectType::gate ||
          object.type == ObjectType::portal;
@@ -121,6 +123,12 @@ std::vector<std::string> describe(const Game& game, Point cell) {
   for (const ObjectRef ref : game.setting().objects_near(at)) {
     if (game.world()[ref].area.contains(cell) && is_on_show(game, ref)) {
       lines.push_back(describe_object(game, ref));
+      // The text of any other event is what using it reveals.
+      const Object& object = game.world()[ref];
+      const bool is_sign = object.repeat && !object.rule.has_effects();
+      if (!object.holding.text.empty() && (object.type != ObjectType::event || is_sign)) {
+        lines.push_back(object.holding.text);
+      }
     }
   }
   std::vector<std::string> things;

@@ -39,7 +39,8 @@ std::string_view verb_for(const Game& game, ObjectRef errand) {
   if (object.type == ObjectType::portal) return "Take";
   if (object.type == ObjectType::gate) {
     if (!object.rule.spends.empty()) return "Unlock";
-    return object.rule.needs.is_always() ? "Step on" : "Pass";
+    if (!object.rule.needs.is_always()) return "Pass";
+    return game.setting().role(errand).is_door ? "Push through" : "Step on";
   }
   return object.solid || object.anywhere ? "Use" : "Find";
 }

@@ -27,11 +27,14 @@ bool is_picked_up(const Game& game, ObjectRef ref) {
          !role.creature && role.speaker < 0 && object.holding.text.empty();
 }
 
-/// The first event or gate that gives a count, or failing that the first mishap.
+/// The first event or gate that gives or toggles a count, or failing that the first mishap.
 std::optional<ObjectRef> source_of(const Game& game, logic::NameId name) {
   std::optional<ObjectRef> source;
   for_each_object(game.world(), [&](ObjectRef ref, const Object& object) {
-    if (std::ranges::count(object.rule.gives, name, &logic::Amount::name) == 0) return;
+    if (std::ranges::count(object.rule.gives, name, &logic::Amount::name) == 0 &&
+        std::ranges::count(object.rule.toggles, name) == 0) {
+      return;
+    }
     const Object* old = source ? &game.world()[*source] : nullptr;
     if (old == nullptr || (old->mishap && !object.mishap) ||
         (hands_over(object) && !hands_over(*old))) {
@@ -70,7 +73,10 @@ void add_lacks(const Game& game, const Condition& needs, bool outcome,
   const std::vector<logic::Count>& counts = game.state().counts;
   if (needs.holds(counts) == outcome) return;
   if (needs.kind() == Condition::Kind::comparison) {
-    if (counts[needs.name()] == 0) add_once(lacking, wanted(game, needs.name()));
+    const std::optional<ObjectRef> source = source_of(game, needs.name());
+    if (counts[needs.name()] == 0 || (source && !game.world()[*source].rule.toggles.empty())) {
+      add_once(lacking, wanted(game, needs.name()));
+    }
   } else if (needs.kind() == Condition::Kind::negation) {
     add_lacks(game, needs.parts().front(), !outcome, lacking);
   } else if ((needs.kind() == Condition::Kind::all) == outcome) {
@@ -122,7 +128,10 @@ std::string describe_lack(const Game& game, const logic::Rule& rule) {
   const std::vector<logic::Count>& counts = game.state().counts;
   std::vector<std::string> lacking;
   add_lacks(game, rule.needs, true, lacking);
-  if (lacking.empty() && !rule.needs.holds(counts)) return "It needs something more.";
+  if (lacking.empty() && !rule.needs.holds(counts)) {
+    return rule.needs.may_be(true, prospects(game)) ? "It needs something more."
+                                                    : "It will not open again.";
+  }
   for (const auto [name, count] : rule.spends) {
     if (counts[name] < count) add_once(lacking, wanted(game, name));
   }

@@ -10,8 +10,11 @@
 namespace wendgate::game {
 namespace {
 
-/// Progress may have brought creatures and people out of hiding, close by.
-void rouse_again(Table& table) { table.woken.reset(); }
+/// Progress may have brought creatures and people out of hiding, close by, or shut a gate on them.
+void rouse_again(Table& table) {
+  table.woken.reset();
+  table.senses.turn_to_map(table.setting, table.state);
+}
 
 void pay_lock(Table& table, ObjectRef gate) {
   const logic::Rule& rule = table.game.world()[gate].rule;
@@ -133,6 +136,10 @@ void enter(Table& table, Point from) {
       table.marks(ref).entered = true;
       table.senses.open_gate(table.setting, ref);
       table.tell({.kind = Event::Kind::opened, .to = here.cell, .object = ref});
+      // One that can be shut has told its text to whoever found it so.
+      if (!gate.holding.text.empty() && gate.rule.needs.is_always()) {
+        table.tell({.kind = Event::Kind::read, .object = ref, .text = gate.holding.text});
+      }
     }
   }
   check_goal(table);

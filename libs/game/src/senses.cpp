@@ -82,6 +82,14 @@ void Senses::turn_to_map(const Setting& setting, const State& state) {
   map_ = state.map;
   plans_.resize(setting.world().maps.size());
   if (!plans_[map_]) draw_plan(setting, state);
+  // A gate that has been passed lets creatures through too, but only while it stands open.
+  for (int index = 0; const world::Object& gate : setting.world().maps[map_].objects) {
+    if (!state.marks[map_][index++].entered || gate.direction) continue;
+    for_each_cell(gate.area, [&](Point cell) {
+      if (setting.footings().at({map_, cell}).solid) return;
+      plans_[map_]->ways.set_cost(cell, gate.rule.needs.holds(state.counts) ? 1 : 0);
+    });
+  }
   is_stale_ = true;
   scent_sources_.clear();
 }

@@ -38,11 +38,13 @@ bool bump(Table& table, Point cell) {
   const Footing& footing = footing_at(table, cell);
   if (footing.solid) return table.refuse("The way is blocked.", fixture);
   if (table.game.admits(footing)) return table.refuse("It leads only the other way.", fixture);
+  std::string cause = fixture ? table.game.world()[*fixture].holding.text : "";
+  if (cause.empty()) cause = fixture ? "It will not open yet." : "You cannot cross that yet.";
   table.tell({.kind = Event::Kind::refused,
               .to = cell,
               .amount = 1,
               .object = fixture,
-              .text = fixture ? "It will not open yet." : "You cannot cross that yet."});
+              .text = std::move(cause)});
   return false;
 }
 

@@ -28,7 +28,9 @@ Wayfinder::Access Wayfinder::access_to(const Game& game, Footings::Id id, const 
   bool ends_way = (footing.direction && !licence.jumps) || footing.wins.holds(game.state().counts);
   if (game.is_unpaid(footing)) {
     const logic::Rule& rule = game.world()[*footing.gate].rule;
-    ends_way = ends_way || !licence.treads_plates || !rule.spends.empty() || !rule.toggles.empty();
+    // A door that gives is no plate, but a wall to be broken.
+    ends_way = ends_way || !licence.treads_plates || !rule.spends.empty() ||
+               !rule.toggles.empty() || game.setting().role(*footing.gate).is_door;
   }
   access = ends_way ? Access::last_step : Access::open;
   if (!game.admits(footing)) access = Access::shut;

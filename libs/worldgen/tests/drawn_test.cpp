@@ -34,9 +34,12 @@ logic::Verdict verdict_on_foot_with_everything(const World& world) {
   logic::Graph graph = world::survey(world).graph;
   std::erase_if(graph.gates, [](const logic::Gate& gate) { return gate.id == "recall"; });
   graph.goal = {{graph.start}, {}};
+  const std::vector<logic::Drift> rising(graph.names.size(), {.rises = true});
   for (logic::Event& event : graph.events) {
-    if (event.mishap) continue;  // Nobody can choose to do one.
+    // Nobody can choose to do a mishap, or to take both sides of a story's choice.
+    if (event.mishap || !event.rule.needs.is_lasting(rising)) continue;
     const logic::NameId done = graph.names.intern("did_" + event.id);
+    if (event.repeat) graph.limits.push_back({done, 1});
     event.rule.gives.push_back({done, 1});
     graph.goal.needs = logic::Condition::both(graph.goal.needs, logic::Condition::has(done));
   }
@@ -62,7 +65,7 @@ TEST(Pieces, TheBasePackHasFortyAndNoneCanBeSpoilt) {
 TEST(Pieces, AVaultAsksForAGuardWhoseKeyAsksForAPuzzle) {
   constexpr std::string_view chain = R"(
     extends = "dungeon"
-    dungeons = { drawn = 0, locks = 0, fixed = [{ piece = "outer" }] }
+    dungeons = { drawn = 0, locks = 0, routes = 0, fixed = [{ piece = "outer" }] }
     [pieces.outer]
     kind = "vault"
     asks = [{ kind = "second", gives = "key", title = "first key" }]

@@ -14,12 +14,13 @@ using world::Obstacle;
 using world::World;
 using Kind = Obstacle::Kind;
 
-/// The world with nothing left in it that gives what `key` gives.
+/// The world with nothing left in it that gives or toggles what `key` does.
 World without_answers(World world, world::ObjectRef key) {
-  const logic::Amounts gift = world[key].rule.gives;
+  const logic::Rule answer = world[key].rule;
   for (world::Map& map : world.maps) {
     for (Object& object : map.objects) {
-      if (object.rule.gives == gift) object.rule.gives.clear();
+      if (object.rule.gives == answer.gives) object.rule.gives.clear();
+      if (object.rule.toggles == answer.toggles) object.rule.toggles.clear();
     }
   }
   return world;
@@ -86,12 +87,12 @@ std::set<Kind> expect_all_hold(std::string_view preset, int first_seed, int seed
 
 TEST(Obstacles, EachInAnAdventureGuardsWhatItShould) {
   const char* wanted = std::getenv("WENDGATE_SEEDS");
-  EXPECT_EQ(expect_all_hold("adventure", 1, wanted != nullptr ? std::stoi(wanted) : 5).size(), 7);
+  EXPECT_EQ(expect_all_hold("adventure", 1, wanted != nullptr ? std::stoi(wanted) : 5).size(), 8);
 }
 
 TEST(Obstacles, EachInADungeonGuardsWhatItShould) {
   EXPECT_EQ(expect_all_hold("dungeon", 1, 60),
-            (std::set{Kind::lock, Kind::boss, Kind::shortcut, Kind::vault}));
+            (std::set{Kind::lock, Kind::boss, Kind::shortcut, Kind::vault, Kind::puzzle}));
 }
 
 }  // namespace

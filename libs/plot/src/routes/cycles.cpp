@@ -15,7 +15,7 @@ struct Pick {
 };
 
 /// What a shortcut must save, in steps.
-constexpr int least_saving = 14;
+constexpr int least_saving = 18;
 
 /// The two ways from a loop's fork to `ring[join]`.
 struct Arcs {
@@ -102,7 +102,9 @@ bool lay_risky_way(Warren& warren) {
       return warren.can_hold_foes(room) && !warren.has_key(room);
     };
     const auto is_roomy = [&](int room) { return warren.is_roomy(room); };
-    if (3 * quick > 2 * slow || !std::ranges::all_of(arcs.rooms[arcs.shorter], is_den) ||
+    if (5 * quick > 3 * slow ||
+        arcs.rooms[arcs.shorter].size() >= arcs.rooms[1 - arcs.shorter].size() ||
+        !std::ranges::all_of(arcs.rooms[arcs.shorter], is_den) ||
         !std::ranges::all_of(arcs.rooms[1 - arcs.shorter], is_roomy)) {
       return std::nullopt;
     }
@@ -172,6 +174,8 @@ bool lay_blocked_retreat(Warren& warren) {
 /// A treasure room has two doors, and just one of them is open at any time. It holds nothing that
 /// is needed, since the prover would have to search whatever lies behind a gate that can close.
 bool lay_changed_return(Warren& warren) {
+  // Behind swapped gates, it would keep the prover from turning their lever into places.
+  if (warren.has(RoutePattern::swapped_gates)) return false;
   Best<const Loop*> best(warren.random());
   for (const Loop* loop : warren.spare_loops()) {
     if (warren.is_dead_end(loop->far) && warren.can_shut(loop->far) && warren.is_roomy(loop->far)) {

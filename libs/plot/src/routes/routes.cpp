@@ -119,7 +119,7 @@ std::vector<int> find_gates_to_swap(Warren& warren) {
 /// The gates belong to the two sets in turn. There is a lever before each, with no gate between.
 bool lay_swapped_gates(Warren& warren) {
   const std::vector<int> sections = find_gates_to_swap(warren);
-  if (sections.empty()) return false;
+  if (sections.empty() || warren.has(RoutePattern::changed_return)) return false;
   RoutePlan route{RoutePattern::swapped_gates, warren.parent(sections.front())};
   for (const int section : sections) {
     route.gates.push_back(warren.shut(section));

@@ -60,7 +60,8 @@ void Warren::add_loop(int door, const Level::Gate& gate) {
   loop.far_index = loop.size();
   loop.ring.insert(loop.ring.end(), far_arm.begin(), far_arm.end());
   const auto is_drawn = [&](int section) { return ground_->rooms[section].is_drawn; };
-  if (loop.size() >= 3 && std::ranges::none_of(loop.ring, is_drawn)) {
+  const bool is_past_exit = loop.far != level_->exit && is_under(loop.far, level_->exit);
+  if (loop.size() >= 3 && !is_past_exit && std::ranges::none_of(loop.ring, is_drawn)) {
     loops_.push_back(std::move(loop));
   }
 }
@@ -133,7 +134,10 @@ int Warren::close(const Loop& loop) {
 bool Warren::can_shut(int section) const {
   // A pattern shuts up to four, and each takes a bit of `behind`.
   constexpr int most_locks = 60;
-  if (section == level_->entrance || is_taken_[section] || locks_ > most_locks) return false;
+  if (section == level_->entrance || is_under(section, level_->exit) || is_taken_[section] ||
+      locks_ > most_locks) {
+    return false;
+  }
   const int gate = gate_into(section);
   return plan_->gates[gate].use == GateUse::open && !level_->gates[gate].fixed &&
          !ground_->rooms[section].is_drawn && !ground_->rooms[parent(section)].is_drawn;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <limits>
 #include <span>
 
@@ -96,6 +97,9 @@ class Warren {
   bool can_move_key(int lock, int section) const;
   void move_key(int lock, int section);
 
+  bool has(RoutePattern pattern) const {
+    return std::ranges::count(result_.routes, pattern, &RoutePlan::pattern) > 0;
+  }
   void add(RoutePlan route) { result_.routes.push_back(std::move(route)); }
   RoutePlans finish() && { return std::move(result_); }
 

@@ -24,9 +24,10 @@ constexpr Size view{61, 21};
 char letter_of(const Game& game, ObjectRef ref) {
   const world::Object& object = game.world()[ref];
   const game::Marks& marks = game.marks(ref);
-  if (object.anywhere || object.mishap || game.setting().role(ref).creature) return 0;
-  const bool is_unseen = object.holding.hidden && !game.is_there(ref);
-  if (is_unseen || game.setting().speaker(ref) != nullptr) return 0;
+  const game::Setting::Role& role = game.setting().role(ref);
+  if (object.anywhere || (object.mishap && role.price.empty()) || role.creature) return 0;
+  if (!game.is_there(ref) || game.setting().speaker(ref) != nullptr) return 0;
+  if (object.type == ObjectType::prop) return object.holding.text.empty() ? '\0' : ',';
   if (object.type == ObjectType::goal) return '*';
   if (object.type == ObjectType::portal) return '>';
   if (object.type == ObjectType::event && object.solid) return marks.used ? '_' : '&';
@@ -34,8 +35,9 @@ char letter_of(const Game& game, ObjectRef ref) {
   if (object.type != ObjectType::gate) return 0;
   if (object.rule.needs.is_never()) return '#';
   if (object.direction) return ':';
+  if (!object.rule.needs.holds(game.state().counts)) return '=';
   if (marks.entered) return '\'';
-  return object.rule == logic::Rule{} ? '+' : '=';
+  return object.rule.has_effects() ? '=' : '+';
 }
 
 char letter_of(const Game& game, const Actor& actor) {

@@ -45,7 +45,7 @@ map, look [X Y], inventory, party, hint, hash, save [FILE], help, quit
 
 @ you   2-4 your party   A ally   P person   B boss   a-z foes   ! a coming blow   - a missile
 . ground   # wall   % low obstacle   ~ needs an ability   + ' door   = locked   : ledge
-> stairs   & chest or lever   ? key or prize   $ things   * the goal)";
+> stairs   & chest or lever   ? key or prize   $ things   , worth a look   * the goal)";
 
 const std::map<std::string_view, std::string_view>& synonyms() {
   static const std::map<std::string_view, std::string_view> verbs{

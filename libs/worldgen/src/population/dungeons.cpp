@@ -163,18 +163,22 @@ class FloorSettler {
     return use_of(section) == RoomUse::ambush || use_of(section) == RoomUse::false_hall ? 1 : 0;
   }
 
-  /// Returns how many. They may lie closer together than others do.
+  /// Returns how many. A route has promised them, so they may crowd each other, and be of any kind.
   int add_route_lairs(LairDeck& deck, std::span<const int> sections) {
-    constexpr int crowded = 2;
+    constexpr int crowded = 1;
     int settled = 0;
     for (const int section : sections) {
+      const Point heart = dungeon_->layout.chamber_of(section).room.centre();
       for (int left = lairs_asked_for(section); left > 0; --left) {
-        if (!add_lair(deck, section, LairSite::room, crowded) &&
-            !add_lair(deck, section, LairSite::corridor, crowded)) {
+        std::optional<Point> cell = find_cell(section, LairSite::room, heart);
+        if (!cell) cell = find_cell(section, LairSite::corridor, heart);
+        for (const LairSite site : {LairSite::room, LairSite::vault, LairSite::corridor}) {
+          if (!cell || !settle_at(deck, section, site, *cell, crowded)) continue;
+          (*world_)[district_->stores.back().object].rule.needs =
+              dungeon_->dangers.triggers[section];
+          ++settled;
           break;
         }
-        (*world_)[district_->stores.back().object].rule.needs = dungeon_->dangers.triggers[section];
-        ++settled;
       }
     }
     return settled;
@@ -207,7 +211,10 @@ class FloorSettler {
     const auto is_spare = [&](Point p) { return plan_->is_spare(p, section); };
     const auto suits = [&](Point cell) {
       if (site != LairSite::corridor) return is_roomy(cell, is_spare);
-      return floor().cells[cell] == mapgen::FloorCell::corridor && is_spare(cell) &&
+      // A gangway between furniture will do for a lair that a route has promised.
+      const bool is_passage =
+          floor().cells[cell] == mapgen::FloorCell::corridor || lairs_asked_for(section) > 0;
+      return is_passage && is_spare(cell) &&
              std::ranges::count_if(sides, [&](Point side) { return is_spare(cell + side); }) >= 2;
     };
     constexpr int fewest_cells = 12;
@@ -227,7 +234,7 @@ class FloorSettler {
     return best;
   }
 
-  bool add_lair(LairDeck& deck, int section, LairSite site, int spacing = lair_spacing) {
+  bool add_lair(LairDeck& deck, int section, LairSite site) {
     Ward& ward = wards_[section];
     if (plan_->cells_of(section).empty() || (site == LairSite::vault && !ward.prize)) return false;
     Point heart = dungeon_->layout.chamber_of(section).room.centre();
@@ -236,12 +243,18 @@ class FloorSettler {
     const std::optional<Point> cell = find_cell(section, site, heart);
     constexpr int longest_watch = 6;
     if (!cell || (site == LairSite::vault && !is_nearer(*cell, heart, longest_watch))) return false;
+    if (!settle_at(deck, section, site, *cell, lair_spacing)) return false;
+    if (site == LairSite::vault) ward.prize.reset();
+    return true;
+  }
+
+  bool settle_at(LairDeck& deck, int section, LairSite site, Point cell, int spacing) {
     const std::string_view room = site == LairSite::corridor ? "" : dungeon_->purposes[section].id;
     const std::optional<ObjectRef> lair = deck.settle(
-        *world_, {{plan_->map(), *cell}, site, dungeon_->theme, ward.level, room}, random_);
+        *world_, {{plan_->map(), cell}, site, dungeon_->theme, wards_[section].level, room},
+        random_);
     if (!lair) return false;
-    if (site == LairSite::vault) ward.prize.reset();
-    keep_away(*cell, spacing);
+    keep_away(cell, spacing);
     district_->stores.push_back({Store::Kind::lair, *lair});
     return true;
   }
@@ -263,6 +276,11 @@ District settle_dungeon(world::World& world, const content::Pack& pack, const Du
     within(keeper->trade_place, [&] { deck.rules().creature(keeper->trade); });
   }
   District district;
+  // Each errand is a walk over old ground, and wants food as new ground would.
+  constexpr int cells_an_errand = 100;
+  for (const plot::RoutePlan& route : dungeon.routes.routes) {
+    district.area += cells_an_errand * static_cast<int>(route.spots.size());
+  }
   std::vector<Ward> wards = wards_of(dungeon, danger.levels);
   const auto floors = static_cast<int>(dungeon.layout.floors.size());
   for (int floor = 0; floor < floors; ++floor) {

@@ -107,9 +107,9 @@ int Stagehand::enrol(const content::Trade& trade, int locale, Position at) {
     return (*world_)[other.self].title == character.name;
   };
   // A dungeon's keepers were named before the cast was.
-  for (int tries = 0;
-       tries < 2 && (tries == 0 || std::ranges::any_of(world_->lore.people, is_taken)); ++tries) {
+  for (bool is_named = false; !is_named;) {
     character.name = namer_.person(is_below ? nullptr : &pack_->biomes[*biome], character.pronoun);
+    is_named = std::ranges::none_of(world_->lore.people, is_taken);
   }
 
   const content::Creature& kind = (*rules_)[trade.creature];
