@@ -59,6 +59,25 @@ export async function startHarness() {
     },
 
     /**
+     * @param {string[]} options Of `wendgate sweep`.
+     * @returns {{address: string, lines: any[]}} Its report, and what it printed.
+     */
+    sweep(...options) {
+      const file = join(mkdtempSync(join(scratch, "sweep-")), "sweep.html");
+      const lines = execFileSync(program, ["sweep", ...options, "--json", "--report", file], {
+        stdio: "pipe",
+        encoding: "utf8",
+      });
+      return {
+        address: pathToFileURL(file).href,
+        lines: lines
+          .trim()
+          .split("\n")
+          .map((line) => JSON.parse(line)),
+      };
+    },
+
+    /**
      * Runs `use` on a fresh page, and fails on any error in its console or any request that it makes.
      * @param {string} address
      * @param {import("playwright-core").BrowserContextOptions} options

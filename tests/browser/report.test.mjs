@@ -274,3 +274,43 @@ pageTest("play goes on by itself, and stops at the goal", dungeon, async (page) 
   assert.match(await page.innerText("#step-count"), /^Step (\d+) of \1$/);
   assert.equal(await page.getAttribute("#play", "aria-pressed"), "false");
 });
+
+pageTest("the book has the story and each quest's graph", adventure, async (page) => {
+  /** @type {Required<Lore>} */
+  const { story, quests } = adventure.file.lore;
+  await page.keyboard.press("s");
+  assert.ok((await page.locator("#chapter").innerText()).includes(story.opening ?? "none"));
+  assert.ok(quests.length >= 10);
+  for (const [index, { steps = [], ends }] of quests.entries()) {
+    await page
+      .locator("#contents button")
+      .nth(index + 1)
+      .click();
+    const links = [...steps, ...ends].flatMap(({ after = [] }) => after).length;
+    await page.waitForFunction((n) => document.querySelectorAll(".graph path").length === n, links);
+    assert.equal(await page.locator(".graph .card").count(), steps.length + ends.length);
+  }
+  const giver = findObject(adventure, ({ name }) => name === quests.at(-1)?.giver);
+  await page.locator(".facts .link").click();
+  assert.ok(await page.locator("#book").isHidden());
+  const view = await viewOf(page);
+  assert.equal(view.map, giver.map);
+  near(view.x, giver.x, 12);
+});
+
+test("a sweep's charts agree with its lines", async () => {
+  const { address, lines } = harness.sweep("--seeds", "1..3");
+  await harness.visit(address, {}, async (page) => {
+    assert.equal(await page.locator("#verdict").innerText(), "3 of 3 proved");
+    /** @param {string} title */
+    const chart = (title) =>
+      page.locator("figure", { has: page.locator(`h2:text-is("${title}")`) });
+    const smallest = lines.toSorted((a, b) => a.walkable - b.walkable)[0];
+    assert.match(await chart("Size").innerText(), new RegExp(`least, seed ${smallest.seed}`));
+    for (const title of ["Length", "Branching", "Backtracking"]) {
+      assert.match(await chart(title).locator(".extremes").innerText(), /^[1-9]/);
+    }
+    const patterns = lines.flatMap(({ quests }) => quests).map(({ pattern }) => pattern);
+    assert.equal(await chart("Quest patterns").locator("li").count(), new Set(patterns).size);
+  });
+});

@@ -139,7 +139,11 @@ Status run(int count, char** words) {
       ->add_option("--difficulty", arguments.play.difficulty,
                    "gentle, normal (the default) or hard")
       ->needs(bot);
+  sweep
+      ->add_option("--report", arguments.report, "Chart the spread of the worlds on a page of HTML")
+      ->type_name("FILE");
   add_json(sweep);
+  add_force(sweep);
 
   CLI::App* pack = app.add_subcommand("pack", "Begin or check a pack of data, art and scripts");
   pack->require_subcommand(1);

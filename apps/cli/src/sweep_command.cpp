@@ -56,6 +56,8 @@ struct Totals {
 Status run_sweep(const Arguments& arguments) {
   SweepOptions options = parse_seeds(arguments.seeds);
   options.threads = arguments.threads;
+  options.report = arguments.report;
+  options.overwrite = overwrite_of(arguments);
   options.play = arguments.play.options();
   if (arguments.play.bot) options.bot = bot_named(*arguments.play.bot);
   Totals totals;

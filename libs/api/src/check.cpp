@@ -120,15 +120,8 @@ void write_report(const Level& level, const formats::Findings& findings, const f
                   bool force) {
   const std::array<formats::OutputFile, 1> files{
       {{path.filename().string(), [&](std::ostream& out) { level.write_report(findings, out); }}}};
-  try {
-    write_beside(path, files, force ? Overwrite::force : Overwrite::refuse);
-  } catch (const Error& error) {
-    // Every other command names its output with another option.
-    constexpr std::string_view option = "--out";
-    const std::string_view message = error.what();
-    if (!message.ends_with(option)) throw;
-    throw Error(std::string(message.substr(0, message.size() - option.size())) + "--report");
-  }
+  for_report(path,
+             [&] { write_beside(path, files, force ? Overwrite::force : Overwrite::refuse); });
 }
 
 }  // namespace

@@ -24,4 +24,20 @@ inline void write_beside(const std::filesystem::path& out,
                         overwrite == Overwrite::force, "file");
 }
 
+/// Runs `work` on the file that `--report` names. Every other command names its output with
+/// another option, which is the one that errors speak of.
+template <class Work>
+void for_report(const std::filesystem::path& file, const Work& work) {
+  constexpr std::string_view option = "--out";
+  if (file.empty()) throw Error("--report", "name a file");
+  try {
+    require_file_name(file);
+    work();
+  } catch (const Error& error) {
+    const std::string_view message = error.what();
+    if (!message.ends_with(option)) throw;
+    throw Error(std::string(message.substr(0, message.size() - option.size())) + "--report");
+  }
+}
+
 }  // namespace wendgate

@@ -30,7 +30,7 @@ interface Rule {
 }
 
 interface WorldObject extends Point, Rule {
-  type: "start" | "goal" | "gate" | "event" | "portal" | "label" | "lair";
+  type: "start" | "goal" | "gate" | "event" | "portal" | "label" | "lair" | "prop";
   name: string;
   width?: number;
   height?: number;
@@ -41,6 +41,7 @@ interface WorldObject extends Point, Rule {
   dweller?: string;
   level?: number;
   items?: string;
+  price?: string;
   /** 0 for none, or one more than an index into the tileset. */
   tile: number;
 }
@@ -78,7 +79,7 @@ interface Terrain {
 }
 
 interface Obstacle extends Place {
-  kind: "barrier" | "bypass" | "cache" | "lock" | "boss" | "shortcut" | "vault";
+  kind: "barrier" | "bypass" | "cache" | "lock" | "boss" | "shortcut" | "vault" | "puzzle";
   title: string;
   keys: ObjectRef[];
 }
@@ -111,6 +112,9 @@ interface WorldData {
   /** By wave, from the first: the events that let it open. */
   openedBy: ObjectRef[][];
   legs: Leg[];
+  lore: Lore;
+  /** By the lore's quests. */
+  questVerdicts: string[];
 }
 
 /** A map with its grids unpacked. */

@@ -39,15 +39,23 @@ export function swatch(colour) {
 }
 
 /**
+ * @param {"svg" | "path"} tag
+ * @param {Record<string, string>} attributes
+ */
+export function svgElement(tag, attributes) {
+  const made = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) made.setAttribute(name, value);
+  return made;
+}
+
+/**
  * @param {string} outline An SVG path on a square of 16.
  * @param {string} colour
  */
 export function icon(outline, colour) {
-  const namespace = "http://www.w3.org/2000/svg";
-  const svg = document.createElementNS(namespace, "svg");
-  svg.setAttribute("viewBox", "0 0 16 16");
+  const svg = svgElement("svg", { viewBox: "0 0 16 16" });
   svg.style.color = colour;
-  svg.appendChild(document.createElementNS(namespace, "path")).setAttribute("d", outline);
+  svg.append(svgElement("path", { d: outline }));
   return svg;
 }
 

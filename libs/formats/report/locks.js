@@ -27,6 +27,12 @@ const kinds = {
     outline: "M0 3l4 4 4-6 4 6 4-4-2 11H2z",
     optional: false,
   },
+  puzzle: {
+    name: "Puzzle or kept gate",
+    colour: "#b9a8f5",
+    outline: "M1 5h4a3 3 0 1 1 5 0h4v4a2 2 0 1 0 0 3v3H1z",
+    optional: true,
+  },
   shortcut: {
     name: "Shortcut",
     colour: "#7fe0c0",

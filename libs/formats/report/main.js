@@ -4,6 +4,7 @@ import { locksOverlay } from "report/locks.js";
 import { showMapList } from "report/map_list.js";
 import { Stage } from "report/stage.js";
 import { showSummary } from "report/summary.js";
+import { offerBook } from "report/tale/book.js";
 import { hideTip, linkAt, showTip } from "report/tip.js";
 import { Walkthrough } from "report/walkthrough.js";
 import { wavesOverlay } from "report/waves.js";
@@ -13,6 +14,7 @@ import { zonesOverlay } from "report/zones.js";
 showSummary();
 export const stage = new Stage(await openMap(0));
 showMapList(stage);
+offerBook(stage);
 watchGestures(stage, {
   show: (pixel) => showTip(stage, pixel),
   hide: () => hideTip(stage),

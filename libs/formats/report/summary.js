@@ -28,6 +28,8 @@ export function showSummary() {
       "floor",
       "floors",
     ],
+    [world.lore.people?.length ?? 0, "person", "people"],
+    [world.lore.quests?.length ?? 0, "quest", "quests"],
     [world.obstacles.length, "obstacle", "obstacles"],
     [maps.reduce((sum, map) => sum + map.width * map.height, 0), "cell", "cells"],
     [world.walkable, "walkable", "walkable"],

@@ -120,6 +120,10 @@ void check_replaceable(const fs::path& path, const Record& known, const std::str
   throw Error(path.string(), fmt::format("{}; {}", cause, way_out));
 }
 
+std::string output_named(const std::string& first_file, std::string_view kind) {
+  return kind.empty() ? first_file : fmt::format("the {} {}", kind, first_file);
+}
+
 void remove_file(const fs::path& path) {
   std::error_code cause;
   fs::remove(path, cause);
@@ -142,11 +146,17 @@ void sweep_drafts(const fs::path& folder, const Manifest& manifest) {
 
 }  // namespace
 
+void require_replaceable(const fs::path& file, bool force, std::string_view kind) {
+  const std::string name = file.filename().string();
+  check_name(name);
+  Manifest manifest = read_manifest(file.parent_path() / manifest_name, force);
+  check_replaceable(file, manifest[name], output_named(name, kind), "", force);
+}
+
 void write_folder(const fs::path& folder, std::span<const OutputFile> files, bool force,
                   std::string_view kind) {
   if (files.empty()) return;
-  const std::string output =
-      kind.empty() ? files.front().name : fmt::format("the {} {}", kind, files.front().name);
+  const std::string output = output_named(files.front().name, kind);
   std::map<std::string, std::string> new_hashes;
   for (const OutputFile& file : files) {
     check_name(file.name);

@@ -26,6 +26,13 @@ std::string sentence_for(const World& world, const Object& object) {
   if (object.type == ObjectType::event && !object.holding.dweller.empty()) {
     return fmt::format("{} {}.", object.mishap ? "Lose" : "Defeat", title);
   }
+  for (const Person& person : world.lore.people) {
+    for (const Topic& topic : person.topics) {
+      if (!topic.deed || &world[*topic.deed] != &object) continue;
+      return fmt::format(R"(Talk to {} about "{}".)", title_of(world[person.self]), topic.keyword);
+    }
+  }
+  if (!object.holding.price.empty()) return fmt::format("Pay at {}.", title);
   if (object.mishap) return fmt::format("Suffer {}.", title);
   switch (object.type) {
     case ObjectType::goal: return fmt::format("Reach {}.", title);

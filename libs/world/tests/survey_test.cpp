@@ -2,6 +2,7 @@
 
 #include "sketch.hpp"
 #include "wendgate/testing/support.hpp"
+#include "wendgate/world/effort.hpp"
 #include "wendgate/world/tour.hpp"
 
 namespace wendgate::world {
@@ -92,6 +93,19 @@ TEST(Survey, AGoalWhoseNeedsHoldEndsTheGameBeforeTheTrapBehindIt) {
   };
   EXPECT_EQ(verdict_with("not key"), logic::Verdict::proved);
   EXPECT_EQ(verdict_with("key"), logic::Verdict::softlock);
+}
+
+TEST(Effort, CountsStepsOldGroundAndChoices) {
+  const auto effort = [](const std::string& row) {
+    const World world = Sketch({row}).world;
+    const Survey surveyed = survey(world);
+    const Effort found = effort_of(world, surveyed, *logic::prove(surveyed.graph).walkthrough);
+    return std::tuple(found.steps, found.backtracking, found.branching);
+  };
+  EXPECT_EQ(effort("SkD.G"), std::tuple(4, 0, 10));
+  EXPECT_EQ(effort("k.S.D.G"), std::tuple(8, 25, 10));
+  // The key or the boat; then the other, or perhaps the door; then what is left.
+  EXPECT_GT(std::get<2>(effort("kbS.D~G")), 10);
 }
 
 TEST(Validate, NamesWhatIsWrong) {

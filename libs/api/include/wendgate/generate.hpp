@@ -27,6 +27,7 @@ class Recipe {
  private:
   friend class Edition;
   friend class Session;
+  friend class Sweeper;
   friend class World;
   struct Parts;
   std::shared_ptr<const Parts> parts_;
@@ -82,6 +83,7 @@ class World {
 
  private:
   friend class Session;
+  friend class Sweeper;
   struct Parts;
   std::shared_ptr<const Parts> parts_;
 };

@@ -28,6 +28,9 @@ struct SweepOptions {
   int threads = 0;                 ///< 0 uses every core.
   std::optional<bots::Style> bot;  ///< Plays each world.
   PlayOptions play;                ///< With no `hero`, the seeds take the classes in turn.
+  /// A page of HTML, written at the end, that charts the spread of the worlds.
+  std::optional<std::filesystem::path> report;
+  Overwrite overwrite = Overwrite::refuse;
 };
 
 /// Generates and proves each seed. `report` hears of them in order, one at a time.

@@ -56,7 +56,7 @@ async function imageOf(map, packedShades) {
  * @returns {Parameters<typeof drawSign>[1] | undefined}
  */
 function signOf({ type, direction, needs, spends, gives, anywhere }) {
-  if (anywhere || type === "label" || type === "lair") return undefined;
+  if (anywhere || type === "label" || type === "lair" || type === "prop") return undefined;
   if (type === "event") return "pickup";
   if (type !== "gate") return type;
   if (needs || spends) return "lock";

@@ -1,6 +1,7 @@
 #include "report/page.hpp"
 
 #include <algorithm>
+#include <array>
 #include <string>
 
 #include <fmt/core.h>
@@ -27,9 +28,12 @@ void write_html_text(std::string_view text, std::ostream& out) {
   write_without_tags(escaped, "&lt;", out);
 }
 
-/// The check's page draws on the world's files, and not the reverse.
+/// By Page: the folder of its own files. Those in no such folder are shared.
+constexpr std::array<std::string_view, 3> folders{"tale/", "check/", "sweep/"};
+
 bool is_part_of(Page kind, std::string_view path) {
-  return kind == Page::check || !path.starts_with("check/");
+  const auto holds_it = [&](std::string_view folder) { return path.starts_with(folder); };
+  return holds_it(folders[static_cast<int>(kind)]) || std::ranges::none_of(folders, holds_it);
 }
 
 /// Lets the scripts stay modules in a page that is one file: each is a `data:` address, and they
@@ -49,7 +53,8 @@ std::string import_map(Page kind) {
 
 void write_page(Page kind, std::string_view title,
                 const std::function<void(const JsonSink&)>& write_data, std::ostream& out) {
-  const std::string_view frame = kind == Page::check ? "check/page.html" : "page.html";
+  const std::string frame =
+      fmt::format("{}page.html", kind == Page::world ? "" : folders[static_cast<int>(kind)]);
   std::string_view page = std::ranges::find(report_files(), frame, &EmbeddedFile::path)->text;
   const auto copy_up_to = [&](std::string_view slot) {
     const std::size_t found = page.find(slot);

@@ -13,7 +13,7 @@ namespace wendgate::formats {
 /// The files of `libs/formats/report`, which the build embeds.
 std::span<const EmbeddedFile> report_files();
 
-enum class Page : std::uint8_t { world, check };
+enum class Page : std::uint8_t { world, check, sweep };
 
 /// Writes a page, with its style and scripts inside it. `write_data` writes JSON through
 /// the function that it is given, in pieces of any size, and that keeps it from being read as HTML.

@@ -6,6 +6,7 @@
 
 #include <fmt/core.h>
 
+#include "lore_json.hpp"
 #include "report/page.hpp"
 #include "report/parts.hpp"
 #include "wendgate/tilemap/packing.hpp"
@@ -109,6 +110,10 @@ void write_report(const world::World& world, const world::Survey& survey, const 
   json.raw("obstacles", json_lines_of(world.obstacles, obstacle_json));
   json.raw("openedBy", json_lines_of(openings.opened_by, refs_json));
   json.raw("legs", json_lines_of(legs, leg_json));
+  json.raw("lore", lore_json(world, 0));
+  json.raw("questVerdicts", json_lines_of(proof.quests, [](const logic::QuestProof& quest) {
+             return json_quoted(name_of(quest.verdict));
+           }));
 
   // The maps are most of the page, so each is written as soon as it is made.
   const auto write_data = [&](const JsonSink& write) {

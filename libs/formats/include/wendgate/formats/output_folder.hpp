@@ -22,4 +22,7 @@ struct OutputFile {
 void write_folder(const std::filesystem::path& folder, std::span<const OutputFile> files,
                   bool force, std::string_view kind = {});
 
+/// Throws the Error that writing this one file would, so that long work need not be done in vain.
+void require_replaceable(const std::filesystem::path& file, bool force, std::string_view kind);
+
 }  // namespace wendgate::formats
