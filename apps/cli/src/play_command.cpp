@@ -71,6 +71,7 @@ Status run_bot(const PlayArguments& arguments) {
 }  // namespace
 
 Status run_play(const PlayArguments& arguments, std::vector<char*> words) {
+  const game::TalkStyle talk = game::talk_style_named(arguments.talk.value_or("sentences"));
   if (arguments.replay) return replay(arguments);
   if (arguments.bot && !arguments.watch) return run_bot(arguments);
   if (!arguments.text) open_window(std::move(words));
@@ -78,7 +79,7 @@ Status run_play(const PlayArguments& arguments, std::vector<char*> words) {
   using enum ui::TextStyle;
   const ui::TextStyle for_people = isatty(STDOUT_FILENO) != 0 ? terminal : plain;
   Session session = open_session(arguments);
-  ui::play_text(session, std::cin, std::cout, arguments.json ? json : for_people);
+  ui::play_text(session, std::cin, std::cout, arguments.json ? json : for_people, talk);
   close_session(session, arguments);
   if (std::filesystem::exists(session.autosave_file()) && !session.game().is_over()) {
     fmt::print(stderr, "Go on with: wendgate play --text {}\n", session.autosave_file().string());

@@ -30,6 +30,7 @@ inline void declare_play_options(CLI::App& app, PlayArguments& to) {
   app.add_option("--combat", to.combat, "rogue (the default), turn-based or arcade");
   app.add_option("--class", to.hero, "warrior (the default), ranger, mage or cleric");
   app.add_option("--difficulty", to.difficulty, "gentle, normal (the default) or hard");
+  app.add_option("--talk", to.talk, "sentences (the default), keywords or attitude");
   app.add_flag("--permadeath", to.permadeath, "A defeat ends the game");
   CLI::Option* text = app.add_flag("--text", to.text, "Play on standard input and output");
   CLI::Option* bot = app.add_option("--bot", to.bot, "Play by itself: careful or careless");

@@ -16,6 +16,7 @@ struct PlayArguments {
   std::optional<std::string> combat;
   std::optional<std::string> hero;
   std::optional<std::string> difficulty;
+  std::optional<std::string> talk;
   std::optional<std::string> bot;
   std::optional<std::string> save;
   std::optional<std::string> record;

@@ -31,11 +31,12 @@ void check_before_title(const ui::App& app) {
   }
 }
 
-void run_frames(ui::App& app) {
+void run_frames(ui::App& app, std::optional<game::TalkStyle> talk) {
   // A stall is not made up for, and a display that does not set the pace is not flooded.
   constexpr Uint64 longest_frame = 100;
   constexpr Uint64 shortest_frame = 7;
   ui::SettingsKeeper settings(app, ui::usual_settings_file(), key_names());
+  app.settings().talk = talk.value_or(app.settings().talk);
   Window window(app.art(), usual_window_size());
   Speaker speaker;
   Devices devices;
@@ -64,6 +65,8 @@ int run(int count, char** words) {
   if (arguments.text || arguments.replay || arguments.json) {
     throw Error("the window has no --text, --replay or --json; they are for: wendgate play --text");
   }
+  std::optional<game::TalkStyle> talk;
+  if (arguments.talk) talk = game::talk_style_named(*arguments.talk);
   ui::App app({}, launch_for(arguments));
   if (arguments.names_a_game()) {
     app.start(cli::open_session(arguments));
@@ -73,7 +76,7 @@ int run(int count, char** words) {
     app.show_title();
   }
   const Platform platform;
-  run_frames(app);
+  run_frames(app, talk);
   app.save();
   return 0;
 }

@@ -56,13 +56,16 @@ Bindings parse_bindings(const JsonValue& json, const Keyboard& keyboard) {
 }
 
 Settings parse_settings(const JsonValue& json, const Keyboard& keyboard) {
-  json.allow_only(
-      std::vector<std::string>{"volume", "fullscreen", "shake", "tips", "tips_seen", "keys"});
+  json.allow_only(std::vector<std::string>{"volume", "fullscreen", "shake", "tips", "tips_seen",
+                                           "talk", "keys"});
   Settings settings;
   if (const JsonValue* volume = json.find("volume")) settings.volume = volume->integer(0, 100);
   settings.fullscreen = json.flag_or("fullscreen", settings.fullscreen);
   settings.shake = json.flag_or("shake", settings.shake);
   settings.tips = json.flag_or("tips", settings.tips);
+  if (const JsonValue* talk = json.find("talk")) {
+    settings.talk = within("talk", [&] { return game::talk_style_named(talk->text()); });
+  }
   for (const JsonValue& tip : json.items_of("tips_seen")) settings.tips_seen.insert(tip.text());
   if (const JsonValue* keys = json.find("keys")) {
     settings.bindings = within("keys", [&] { return parse_bindings(*keys, keyboard); });
@@ -109,6 +112,7 @@ void write_settings(const Settings& settings, const fs::path& file, const Keyboa
       .flag("fullscreen", settings.fullscreen)
       .flag("shake", settings.shake)
       .flag("tips", settings.tips)
+      .text("talk", game::talk_style_names[static_cast<int>(settings.talk)])
       .raw("tips_seen", list_of(settings.tips_seen))
       .raw("keys", keys.lines(2));
   try {

@@ -7,6 +7,7 @@
 #include "menus/parts/rebinding.hpp"
 #include "toolkit/dialog.hpp"
 #include "toolkit/list.hpp"
+#include "wendgate/core/text.hpp"
 #include "wendgate/ui/settings_file.hpp"
 
 namespace wendgate::ui {
@@ -87,6 +88,7 @@ class SettingsScreen : public Menu {
  private:
   bool is_general() const { return tabs_.selected() == 0; }
   bool is_reset() const { return !is_general() && list_.selected() == action_count; }
+  bool is_talk() const { return is_general() && list_.selected() == std::ssize(switches) + 1; }
   Device device() const { return tabs_.selected() == 1 ? Device::keyboard : Device::pad; }
   Action action() const { return static_cast<Action>(list_.selected()); }
 
@@ -101,6 +103,10 @@ class SettingsScreen : public Menu {
                         .detail = settings.*option.flag ? "On" : "Off",
                         .adjustable = true});
       }
+      rows.push_back({.label = "Conversation",
+                      .detail = capitalised(
+                          std::string(game::talk_style_names[static_cast<int>(settings.talk)])),
+                      .adjustable = true});
     } else {
       for (const Action each : all_actions()) {
         const std::string keys = titles_on(device(), settings.bindings, each);
@@ -120,6 +126,11 @@ class SettingsScreen : public Menu {
     if (list_.selected() == 0) {
       settings.volume =
           std::clamp(settings.volume + (outcome == List::Outcome::more ? notch : -notch), 0, 100);
+    } else if (is_talk()) {
+      const int styles = static_cast<int>(game::talk_style_names.size());
+      const int step = outcome == List::Outcome::more ? 1 : styles - 1;
+      settings.talk =
+          static_cast<game::TalkStyle>((static_cast<int>(settings.talk) + step) % styles);
     } else if (!input.repeat) {
       bool Settings::* const flag = switches[list_.selected() - 1].flag;
       settings.*flag = !(settings.*flag);
@@ -164,6 +175,12 @@ class SettingsScreen : public Menu {
   }
 
   Log::Line advice() const {
+    if (is_talk()) {
+      return {
+          "Choose what to say from whole sentences, from the keywords that you have learned, or "
+          "from keywords with a friendly or hostile tone.",
+          ink::quiet};
+    }
     if (awaited_) {
       return {fmt::format("Press a {} for \"{}\", or wait {} s to leave it as it is.",
                           device() == Device::pad ? "button" : "key", info_of(action()).title,

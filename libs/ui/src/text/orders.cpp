@@ -118,17 +118,6 @@ class Interpreter {
     return plain(Kind::use);
   }
 
-  Command talk() {
-    command_.target = phrase_->cell().value_or(hero().at);
-    for (const Actor& actor : game_->state().actors) {
-      if (!phrase_->cell() && actor.faction == game::Faction::folk &&
-          steps_between(actor, hero()) <= game::earshot) {
-        command_.target = actor.at;
-      }
-    }
-    return plain(Kind::talk);
-  }
-
   /// What someone within earshot offers, or for `part`, any companion. A name picks between them.
   Command offered(Kind kind, const char* lack) {
     std::vector<Command> commands;
@@ -252,7 +241,6 @@ std::optional<Command> command_for(const Game& game, std::string_view verb, cons
   if (verb == "cast") return order.cast();
   if (verb == "dodge") return order.dodge();
   if (verb == "flee") return order.plain(Kind::flee);
-  if (verb == "talk") return order.talk();
   if (verb == "hire") return order.offered(Kind::hire, "nobody within earshot is for hire");
   if (verb == "part") return order.offered(Kind::part, "you have no companion");
   if (verb == "fine") return order.offered(Kind::pay_fine, "nobody within earshot is owed a fine");

@@ -201,7 +201,8 @@ std::string status_line(const Game& game) {
   return line;
 }
 
-std::string status_json(const Game& game, bool is_obeyed, const Lines& lines) {
+std::string status_json(const Game& game, bool is_obeyed, const Lines& lines,
+                        std::string_view conversation) {
   constexpr std::array<std::string_view, 3> outcomes{"playing", "won", "dead"};
   Lines quoted;
   std::ranges::transform(lines, std::back_inserter(quoted), json_quoted);
@@ -219,6 +220,7 @@ std::string status_json(const Game& game, bool is_obeyed, const Lines& lines) {
   json.number("food", game.food()).flag("in_battle", state.battle.has_value());
   json.number("minutes", game::minutes_of(game));
   json.number("commanded", game.commanded().id - 1).raw("party", json_list(party));
+  json.raw("conversation", conversation);
   return json.raw("in_sight", json_list(others)).line();
 }
 

@@ -27,6 +27,7 @@ Lines history_page(const game::Game& game);
 Lines tale_page(const game::Game& game, const game::Event& event);
 std::string status_line(const game::Game& game);
 /// The same figures, for a script.
-std::string status_json(const game::Game& game, bool is_obeyed, const Lines& lines);
+std::string status_json(const game::Game& game, bool is_obeyed, const Lines& lines,
+                        std::string_view conversation);
 
 }  // namespace wendgate::ui::text

@@ -9,6 +9,7 @@
 #include <fmt/core.h>
 
 #include "text/dealings.hpp"
+#include "text/conversation.hpp"
 #include "text/orders.hpp"
 #include "text/pages.hpp"
 #include "wendgate/core/json.hpp"
@@ -35,7 +36,8 @@ use ITEM [X Y]        Eat, drink, read or throw it
 wait [COUNT], rest    Pass a turn; mend, at the cost of food
 dodge WAY; flee       In arcade combat; in a turn-based battle
 take, drop, equip, unequip ITEM [COUNT] [for CLASS]
-talk
+talk [NAME]           Walk up to someone and greet them; then a NUMBER, ask KEYWORD, or bye
+friendly, hostile KEYWORD or NUMBER; tone TONE; topics; style sentences, keywords or attitude
 hire, part [NAME]     Take on a companion, or send one home
 fine                  Pay what a town asks for your crimes
 recall [TOWN]         Return to a town that you have visited
@@ -61,8 +63,13 @@ const std::map<std::string_view, std::string_view>& synonyms() {
 
 class TextMode {
  public:
-  TextMode(Session& session, std::ostream& out, TextStyle style)
-      : session_(&session), out_(&out), style_(style) {}
+  TextMode(Session& session, std::ostream& out, TextStyle style, game::TalkStyle talk)
+      : session_(&session),
+        out_(&out),
+        style_(style),
+        conversation_(
+            session.game(), talk, [this](const Command& command) { return act(command); }, lines_) {
+  }
 
   void run(std::istream& in) {
     if (game().state().tally.turns == 0) lines_.push_back(game::opening(game()));
@@ -92,7 +99,7 @@ class TextMode {
       lines_.push_back("The game could not be saved: " + failure);
     }
     if (style_ == TextStyle::json) {
-      *out_ << text::status_json(game(), is_obeyed, lines_) << '\n';
+      *out_ << text::status_json(game(), is_obeyed, lines_, conversation_.json()) << '\n';
     } else {
       const bool draws = has_moved && style_ == TextStyle::terminal;
       for (const std::string& row : draws ? text::map_page(game()) : Lines{}) *out_ << row << '\n';
@@ -106,7 +113,10 @@ class TextMode {
   }
 
   void tell_events() {
-    for (const game::Event& event : game().events()) show(text::tale_page(game(), event));
+    for (game::Event event : game().events()) {
+      if (style_ != TextStyle::json) conversation_.highlight(event);
+      show(text::tale_page(game(), event));
+    }
   }
 
   bool act_once(const Command& command) {
@@ -211,6 +221,7 @@ class TextMode {
     std::getline(words >> std::ws, rest);
     if (verb == "save") return save(trimmed(rest));
     if (verb == "quit") return has_quit_ = true;
+    if (const std::optional<bool> is_obeyed = conversation_.obey(verb, rest)) return *is_obeyed;
 
     const text::Phrase phrase = text::parse_phrase(rest);
     if (const auto way = text::direction_named(verb == "go" ? phrase.name : verb)) {
@@ -237,13 +248,15 @@ class TextMode {
   TextStyle style_;
   Autopilot autopilot_;
   Lines lines_;
+  text::Conversation conversation_;
   bool has_quit_ = false;
 };
 
 }  // namespace
 
-void play_text(Session& session, std::istream& in, std::ostream& out, TextStyle style) {
-  TextMode(session, out, style).run(in);
+void play_text(Session& session, std::istream& in, std::ostream& out, TextStyle style,
+               game::TalkStyle talk) {
+  TextMode(session, out, style, talk).run(in);
 }
 
 }  // namespace wendgate::ui

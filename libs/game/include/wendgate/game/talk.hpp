@@ -1,15 +1,15 @@
 #pragma once
 
 #include "wendgate/game/people.hpp"
+#include "wendgate/game/talk_style.hpp"
 
 // Conversation. Its three styles are views over one command, `say`, and the rules know none of
 // them.
 
 namespace wendgate::game {
 
-enum class TalkStyle : std::uint8_t { sentences, keywords, attitude };
-inline constexpr std::array<std::string_view, 3> talk_style_names{"sentences", "keywords",
-                                                                  "attitude"};
+/// It ends a conversation, and is always known.
+inline constexpr std::string_view farewell_keyword = "farewell";
 
 /// Something that the hero can say to someone.
 struct Prompt {
@@ -25,7 +25,7 @@ struct Prompt {
   std::string keyword;
   std::string sentence;
   std::optional<Command> command;  ///< With none, it opens their shop.
-  std::string terms;               ///< What it costs or needs: "20 gold", "needs their trust".
+  std::string terms;               ///< What it costs or needs: "20 gold", "regard 15".
   bool is_barred = false;          ///< The party cannot meet those terms.
   bool is_fresh = false;           ///< It has not been said to them before.
   /// Its sentence must be shown before it is said: it settles a quest, shuts another way or costs
@@ -33,14 +33,17 @@ struct Prompt {
   bool is_weighty = false;
 };
 
-/// Whether they would answer at all.
-bool can_be_spoken_to(const Game& game, const Actor& actor);
-
 /// In the order of Prompt::Kind. Every style has the same deeds, own topics and offers.
 std::vector<Prompt> prompts(const Game& game, const Actor& listener, TalkStyle style);
 
+/// Ignores letter case, and throws an Error that offers the nearest name.
+Tone tone_named(std::string_view name);
+
 /// The command that asks `listener` one of their own topics.
 Command asking(const Game& game, const Actor& listener, const world::Topic& topic);
+
+/// The first and last byte of each learned keyword that `text` uses, in order.
+std::vector<Range> keywords_in(const Game& game, std::string_view text);
 
 /// What they think of the hero, in a word: "hateful", "cold", "civil", "warm" or "devoted".
 std::string_view mood_of(const Game& game, const Actor& listener);

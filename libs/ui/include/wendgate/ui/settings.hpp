@@ -3,6 +3,7 @@
 #include <set>
 #include <string>
 
+#include "wendgate/game/talk_style.hpp"
 #include "wendgate/ui/input.hpp"
 
 namespace wendgate::ui {
@@ -13,6 +14,7 @@ struct Settings {
   bool fullscreen = false;
   bool shake = true;  ///< Whether heavy blows shake and flash the screen.
   bool tips = true;
+  game::TalkStyle talk = game::TalkStyle::sentences;
   std::set<std::string, std::less<>> tips_seen;
   Bindings bindings;
 

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <iosfwd>
 
+#include "wendgate/game/talk_style.hpp"
 #include "wendgate/play.hpp"
 
 namespace wendgate::ui {
@@ -14,6 +15,7 @@ enum class TextStyle : std::uint8_t {
 };
 
 /// Plays by typed commands until the game or the input ends, or `quit`.
-void play_text(Session& session, std::istream& in, std::ostream& out, TextStyle style);
+void play_text(Session& session, std::istream& in, std::ostream& out, TextStyle style,
+               game::TalkStyle talk = game::TalkStyle::sentences);
 
 }  // namespace wendgate::ui
