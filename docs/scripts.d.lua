@@ -3,6 +3,7 @@
 
 ---@alias Cell { x: integer, y: integer }
 ---@alias Place Actor|Cell
+---@alias Tone "plain"|"friendly"|"hostile"
 ---@alias Element "physical"|"fire"|"frost"|"shock"|"poison"|"spirit"
 
 ---Whole numbers that are saved with the game. A name that was never set reads as 0.
@@ -15,6 +16,7 @@
 ---@field hurt? fun(self: Actor, amount: integer, element: Element, attacker: Actor?): integer?
 ---@field die? fun(self: Actor) It lives on if it is healed.
 ---@field talk? fun(self: Actor, hero: Actor): boolean? True replaces its usual line.
+---@field ask? fun(self: Actor, keyword: string, tone: Tone): boolean? True replaces its answer.
 ---@field timer? fun(self: Actor, name: string)
 
 ---What scripts/main.lua returns.
@@ -25,6 +27,8 @@
 ---@field wake? fun(who: Actor)
 ---@field die? fun(who: Actor)
 ---@field talk? fun(who: Actor, hero: Actor): boolean? True replaces their usual line.
+---@field ask? fun(who: Actor, keyword: string, tone: Tone): boolean? True replaces their answer.
+---@field step? fun(quest: string, number: integer) A step of a quest, or of "story", was done.
 ---@field timer? fun(name: string)
 
 ---A hero, a creature or a character.
@@ -41,7 +45,17 @@
 ---@field full_health integer
 ---@field summoner Actor?
 ---@field memory Memory
+---@field is_boss boolean
+---@field name string? Like the next three, nil for one who is not a person.
+---@field trade string?
+---@field temper string?
+---@field regard integer? What they think of the hero, from -100 to 100.
 local actor = {}
+
+---False for one who is not a person.
+---@param amount integer
+---@return boolean
+function actor:change_regard(amount) end
 
 ---@param status string
 ---@return boolean
@@ -111,7 +125,23 @@ function actor:set_timer(name, rounds) end
 ---@field leader Actor
 ---@field memory Memory
 ---@field counts table<string, integer> The world's progress. Read only.
+---@field day integer From 1.
+---@field hour integer From 0 to 23.
+---@field place string The title of the smallest labelled place that the leader is in, or "".
+---@field place_kind string Its kind, such as "tavern", or "".
+---@field in_town boolean
 game = {}
+
+---Nil if the world has no such quest.
+---@param id string
+---@return ("unbegun"|"open"|"finished"|"failed")?
+function game.quest(id) end
+
+---A monster of the leader's level, which hunts the party. Nil in a town, or if there is no room.
+---@param kind string
+---@param near Place
+---@return Actor?
+function game.spawn(kind, near) end
 
 ---The heroes who stand.
 ---@return Actor[]

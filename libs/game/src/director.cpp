@@ -85,6 +85,22 @@ ActorId Director::summon(ActorId summoner, CreatureId kind, Point near) {
   return newcomer == nullptr ? 0 : newcomer->id;
 }
 
+ActorId Director::spawn(CreatureId kind, Point near) {
+  const auto is_stray = [](const Actor& actor) {
+    return actor.faction == Faction::hostile && !actor.origin && actor.summoner == 0;
+  };
+  if (table_->rules[kind].role != Creature::Role::monster) {
+    throw Error("only a monster can be spawned");
+  }
+  if (!is_on_map(*table_, near) || game().is_sheltered(near) ||
+      std::ranges::count_if(table_->state.actors, is_stray) >= most_scripted_summons) {
+    return 0;
+  }
+  const Actor nobody{.level = game().leader().level};
+  const Actor* newcomer = game::summon(*table_, nobody, kind, near);
+  return newcomer == nullptr ? 0 : newcomer->id;
+}
+
 bool Director::place(ActorId actor, Point cell) {
   Actor* moved = table_->find(actor);
   if (moved == nullptr || !is_on_map(*table_, cell) || !can_shift(*table_, *moved, cell)) {

@@ -2,6 +2,7 @@
 
 #include "api.hpp"
 #include "wendgate/game/judgement.hpp"
+#include "wendgate/game/people.hpp"
 
 namespace wendgate::script {
 namespace {
@@ -20,6 +21,37 @@ Point target(const Call& call, int index) {
 int kind(const Call& call) { return call.push(call.game().kind_of(call.actor(1)).id); }
 
 int title(const Call& call) { return call.push(call.game().kind_of(call.actor(1)).title); }
+
+const world::Person* person(const Call& call) { return person_of(call.game(), call.actor(1)); }
+
+int push_nil(const Call& call) {
+  lua_pushnil(call.lua);
+  return 1;
+}
+
+int name(const Call& call) {
+  return person(call) != nullptr ? call.push(name_of(call.game(), *person(call))) : push_nil(call);
+}
+
+int trade(const Call& call) { return person(call) != nullptr ? kind(call) : push_nil(call); }
+
+int temper(const Call& call) {
+  return person(call) != nullptr ? call.push(person(call)->temper) : push_nil(call);
+}
+
+int regard(const Call& call) {
+  return person(call) != nullptr ? call.push(regard_of(call.game(), *person(call)))
+                                 : push_nil(call);
+}
+
+int change_regard(const Call& call) {
+  const game::ActorId id = self(call);
+  return call.push(call.director().change_regard(id, call.integer(2)));
+}
+
+int is_boss(const Call& call) {
+  return call.push(call.game().kind_of(call.actor(1)).role == content::Creature::Role::boss);
+}
 
 int faction(const Call& call) {
   constexpr std::array<std::string_view, 3> names{"party", "folk", "hostile"};
@@ -123,6 +155,12 @@ constexpr auto members = std::to_array<Member>({
     {"full_health", [](const Call& call) { return call.push(call.actor(1).stats.health); }, field},
     {"summoner", summoner, field},
     {"memory", [](const Call& call) { return push_memory(call, self(call)); }, field},
+    {"is_boss", is_boss, field},
+    {"name", name, field},
+    {"trade", trade, field},
+    {"temper", temper, field},
+    {"regard", regard, field},
+    {"change_regard", change_regard},
     {"has", has},
     {"has_timer", has_timer},
     {"nearest_foe", nearest_foe},

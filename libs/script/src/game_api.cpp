@@ -4,6 +4,8 @@
 
 #include "api.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/game/journal.hpp"
+#include "wendgate/game/people.hpp"
 
 namespace wendgate::script {
 namespace {
@@ -19,6 +21,54 @@ int combat(const Call& call) {
 
 int map(const Call& call) {
   return call.push(call.game().world().maps[call.game().state().map].id);
+}
+
+/// The smallest labelled place that the leader is in.
+const world::Object* label_here(const Game& game) {
+  const world::Object* least = nullptr;
+  const auto size_of = [](const world::Object& label) {
+    return label.area.width * label.area.height;
+  };
+  for (const game::ObjectRef ref : game.setting().objects_near(game.position())) {
+    const world::Object& label = game.world()[ref];
+    if (label.type == world::ObjectType::label && label.area.contains(game.leader().at) &&
+        (least == nullptr || size_of(label) < size_of(*least))) {
+      least = &label;
+    }
+  }
+  return least;
+}
+
+int place(const Call& call) {
+  const world::Object* label = label_here(call.game());
+  return call.push(label != nullptr ? label->title : std::string());
+}
+
+int place_kind(const Call& call) {
+  const world::Object* label = label_here(call.game());
+  return call.push(label != nullptr ? label->holding.kind : std::string());
+}
+
+int in_town(const Call& call) {
+  return call.push(call.game().is_sheltered(call.game().leader().at));
+}
+
+int quest(const Call& call) {
+  const Game& game = call.game();
+  const std::vector<world::Quest>& quests = game.world().lore.quests;
+  const auto found = std::ranges::find(quests, call.text(1), &world::Quest::id);
+  if (found == quests.end()) return 0;
+  std::string_view state = found->begun.holds(game.state().counts) ? "open" : "unbegun";
+  if (const world::QuestEnd* end = game::end_of(game, *found)) {
+    state = end->failed ? "failed" : "finished";
+  }
+  return call.push(state);
+}
+
+int spawn(const Call& call) {
+  const Point cell = call.place(2).corner();
+  const game::CreatureId kind = call.rules().creature(call.text(1));
+  return call.push(call.game().find(call.director().spawn(kind, cell)));
 }
 
 int party(const Call& call) {
@@ -132,6 +182,13 @@ constexpr auto members = std::to_array<Member>({
     {"leader", [](const Call& call) { return call.push(&call.game().leader()); }, field},
     {"memory", [](const Call& call) { return push_memory(call, 0); }, field},
     {"counts", push_counts, field},
+    {"day", [](const Call& call) { return call.push(time_of_day(call.game()).day); }, field},
+    {"hour", [](const Call& call) { return call.push(time_of_day(call.game()).hour); }, field},
+    {"place", place, field},
+    {"place_kind", place_kind, field},
+    {"in_town", in_town, field},
+    {"quest", quest},
+    {"spawn", spawn},
     {"party", party},
     {"actors", actors},
     {"actor_at", actor_at},

@@ -133,7 +133,7 @@ PackCheck check_pack(const fs::path& folder, const PackFolders& beneath) {
     }
   }
   for (const std::string& error : script_errors) {
-    check.faults.push_back(fault_of(content::with_own_file(error, layers), folder));
+    check.faults.push_back(fault_of(error, folder));
   }
   return check;
 }

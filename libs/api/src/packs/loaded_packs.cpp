@@ -58,7 +58,29 @@ void audit_scripts(const content::PackFiles& files, const content::Rulebook* rul
   }
 }
 
+class PackScripts final : public game::Scripts {
+ public:
+  explicit PackScripts(std::shared_ptr<const LoadedPacks> packs)
+      : packs_(std::move(packs)), host_(script::load_scripts(packs_->pack.files, packs_->rules)) {}
+
+  std::optional<int> run(const game::Cue& cue, game::Director& director) override {
+    try {
+      return host_->run(cue, director);
+    } catch (const Error& error) {
+      throw Error(content::with_own_file(error.what(), packs_->layers));
+    }
+  }
+
+ private:
+  std::shared_ptr<const LoadedPacks> packs_;
+  std::shared_ptr<game::Scripts> host_;
+};
+
 }  // namespace
+
+std::shared_ptr<game::Scripts> scripts_of(const std::shared_ptr<const LoadedPacks>& packs) {
+  return std::make_shared<PackScripts>(packs);
+}
 
 Layers read_layers(const PackFolders& folders) {
   Layers layers;

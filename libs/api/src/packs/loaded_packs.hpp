@@ -6,6 +6,7 @@
 
 #include "wendgate/content/layers.hpp"
 #include "wendgate/formats/output_folder.hpp"
+#include "wendgate/game/scripts.hpp"
 #include "wendgate/generate.hpp"
 
 namespace wendgate {
@@ -29,6 +30,9 @@ void keep_layers(const Layers& layers, std::vector<formats::OutputFile>& files);
 
 /// Reads the data, the art and the scripts, and finds as many faults as it can.
 content::Audited audit_layers(const Layers& layers);
+
+/// A new host for their scripts, whose errors name the folder of the pack that is at fault.
+std::shared_ptr<game::Scripts> scripts_of(const std::shared_ptr<const LoadedPacks>& packs);
 
 /// Throws an Error that gives the first fault.
 std::shared_ptr<const LoadedPacks> load_packs(Layers layers);

@@ -79,6 +79,7 @@ void look_up(std::span<const Token, 3> call, const std::string& id, const conten
     if (name == "has" || name == "afflict" || name == "cure") rules.status(id);
   } else if (call[1].text == ".") {
     if (call[0].text == "game" && (name == "give" || name == "carried")) rules.item(id);
+    if (call[0].text == "game" && name == "spawn") rules.creature(id);
   } else if (name == "require") {
     require_script(id, files);
   }

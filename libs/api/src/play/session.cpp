@@ -8,7 +8,6 @@
 #include "wendgate/core/hash.hpp"
 #include "wendgate/formats/save_file.hpp"
 #include "wendgate/play.hpp"
-#include "wendgate/script/scripts.hpp"
 #include "world_parts.hpp"
 
 namespace wendgate {
@@ -57,7 +56,7 @@ struct Session::Parts {
   Parts(Edition of, std::shared_ptr<const game::Setting> in, Start start)
       : edition(std::move(of)),
         setting(std::move(in)),
-        game(setting, script::load_scripts(edition.files(), edition.rules()), std::move(start)),
+        game(setting, scripts_of(edition.packs_), std::move(start)),
         saved_at(game.state().tally.turns) {}
 
   Parts(const Edition& of, world::World world, const PlayOptions& options)

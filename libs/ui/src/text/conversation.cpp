@@ -228,7 +228,10 @@ void Conversation::highlight(game::Event& event) const {
   }
   const std::vector<Range> spans = game::keywords_in(*game_, event.text);
   for (const Range span : std::views::reverse(spans)) {
-    event.text.insert(span.most + 1, "*").insert(span.least, "*");
+    const std::string_view text = event.text;
+    event.text = fmt::format("{}*{}*{}", text.substr(0, span.least),
+                             text.substr(span.least, span.most + 1 - span.least),
+                             text.substr(span.most + 1));
   }
 }
 

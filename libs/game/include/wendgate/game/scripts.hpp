@@ -26,6 +26,8 @@ class Director {
   bool threaten(ActorId user, SkillId skill, Point target, int rounds);
   /// The newcomer, on the free cell nearest to `near`; or nobody, if there is no room.
   ActorId summon(ActorId summoner, CreatureId kind, Point near);
+  /// The same for a foe of the leader's level, who belongs to nobody. Never in a town.
+  ActorId spawn(CreatureId kind, Point near);
   /// To a free cell of the section that it is in.
   bool place(ActorId actor, Point cell);
   /// Percentages of full health.
