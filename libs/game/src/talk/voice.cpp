@@ -19,6 +19,9 @@ using content::Subject;
 /// By Subject: how likely each is to come up, where a topic has a choice.
 constexpr std::array<int, content::subject_count> interest{5, 3, 2, 2, 1, 1, 1, 5, 1, 1, 1};
 
+/// Only gossip strays farther than this from the nearest thing that there is to speak of.
+constexpr int as_near = 60;
+
 /// It runs the prover, so it is worked out only if it is said.
 constexpr std::string_view hint_slot = "hint";
 
@@ -106,6 +109,7 @@ Voice::Shortlist Voice::shortlist(const CommonTopic& topic, std::string_view key
     }
     // Mostly the nearest, but not from everyone.
     for (std::size_t next = 1; next < choices.size() && random.percent(35); ++next) {
+      if (!topic.is_gossip && choices[next]->remoteness > choices[0]->remoteness + as_near) break;
       std::swap(choices[0], choices[next]);
     }
     for (const Matter* matter : choices) {

@@ -5,6 +5,7 @@
 
 #include <fmt/core.h>
 
+#include "text/dealings.hpp"
 #include "text/orders.hpp"
 #include "wendgate/content/dialogue.hpp"
 #include "wendgate/core/error.hpp"
@@ -125,7 +126,7 @@ Tone Conversation::allowed(Tone tone) const {
 
 bool Conversation::choose(const Prompt& prompt, Tone tone) {
   if (!prompt.command) {
-    std::ranges::copy(shop_page(*game_), std::back_inserter(*lines_));
+    std::ranges::copy(offer_page(*game_, *listener(), prompt.keyword), std::back_inserter(*lines_));
     return true;
   }
   Command command = *prompt.command;
@@ -137,7 +138,7 @@ bool Conversation::choose(const Prompt& prompt, Tone tone) {
       !learned.empty() && style_ != TalkStyle::sentences) {
     lines_->push_back(fmt::format("You can now ask about {}.", listed(learned)));
   }
-  list_choices();
+  if (menu() != shown_) list_choices();
   return true;
 }
 
@@ -176,12 +177,13 @@ bool Conversation::ask(std::string_view words, Tone tone) {
   return false;
 }
 
-void Conversation::list_choices() {
+Lines Conversation::menu() const {
   const Actor* actor = listener();
-  if (actor == nullptr) return;
+  if (actor == nullptr) return {};
+  Lines menu;
   const std::string name = name_of(*game_, *actor);
   const std::string& trade = game_->kind_of(*actor).title;
-  lines_->push_back(
+  menu.push_back(
       fmt::format("[{}{}: {}{}]", capitalised(name), name == trade ? "" : ", " + trade,
                   game::mood_of(*game_, *actor),
                   style_ == TalkStyle::attitude
@@ -192,12 +194,18 @@ void Conversation::list_choices() {
   for (const Prompt& prompt : choices()) {
     ++number;
     if (style_ == TalkStyle::sentences || prompt.kind < Prompt::Kind::common) {
-      lines_->push_back(row_for(prompt, number, style_));
+      menu.push_back(row_for(prompt, number, style_));
     } else {
       keywords += (keywords.empty() ? "" : ", ") + prompt.keyword;
     }
   }
-  if (!keywords.empty()) lines_->push_back("  Ask: " + keywords);
+  if (!keywords.empty()) menu.push_back("  Ask: " + keywords);
+  return menu;
+}
+
+void Conversation::list_choices() {
+  shown_ = menu();
+  std::ranges::copy(shown_, std::back_inserter(*lines_));
 }
 
 std::optional<bool> Conversation::obey(std::string_view verb, std::string_view rest) {

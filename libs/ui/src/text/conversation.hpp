@@ -36,6 +36,7 @@ class Conversation {
   bool ask(std::string_view words, game::Tone tone);
   bool choose(const game::Prompt& prompt, game::Tone tone);
   game::Tone allowed(game::Tone tone) const;
+  Lines menu() const;
   void list_choices();
 
   const game::Game* game_;
@@ -44,6 +45,7 @@ class Conversation {
   game::TalkStyle style_;
   game::Tone tone_ = game::Tone::plain;
   game::ActorId listener_ = 0;
+  Lines shown_;  ///< The last menu, which is not shown again after an answer unless it changes.
 };
 
 }  // namespace wendgate::ui::text

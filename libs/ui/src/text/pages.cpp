@@ -174,8 +174,6 @@ Lines party_page(const Game& game) {
   return lines;
 }
 
-Lines shop_page(const Game& game) { return dealings_page(game, "shop", {}).value_or(Lines()); }
-
 std::string status_line(const Game& game) {
   std::string line;
   for (const Actor& hero : game.party()) {

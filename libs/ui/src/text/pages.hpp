@@ -19,7 +19,6 @@ Lines map_page(const game::Game& game);
 Lines sights_page(const game::Game& game);
 Lines inventory_page(const game::Game& game);
 Lines party_page(const game::Game& game);
-Lines shop_page(const game::Game& game);
 /// The story and every quest that is known; or all that is known of those with `name` in the title.
 Lines journal_page(const game::Game& game, std::string_view name);
 Lines history_page(const game::Game& game);

@@ -8,8 +8,8 @@
 
 #include <fmt/core.h>
 
-#include "text/dealings.hpp"
 #include "text/conversation.hpp"
+#include "text/dealings.hpp"
 #include "text/orders.hpp"
 #include "text/pages.hpp"
 #include "wendgate/core/json.hpp"

@@ -24,7 +24,7 @@ struct Prompt {
   Kind kind = Kind::common;
   std::string keyword;
   std::string sentence;
-  std::optional<Command> command;  ///< With none, it opens their shop.
+  std::optional<Command> command;  ///< With none, it is an Offer that opens a screen.
   std::string terms;               ///< What it costs or needs: "20 gold", "regard 15".
   bool is_barred = false;          ///< The party cannot meet those terms.
   bool is_fresh = false;           ///< It has not been said to them before.
