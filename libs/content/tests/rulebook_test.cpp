@@ -159,7 +159,7 @@ TEST(ReadRulebook, NamesTheFileTheLineAndTheCause) {
       {wolf("drops = { glod = 5 }"), R"(:5: creatures.wolf.drops.glod: unknown item "glod")"},
       {wolf("script = 'howl.lua'"), R"(did you mean "scripts/howl.lua"?)"},
       {wolf("role = 'boss'"), R"("themes" is missing)"},
-      {wolf("role = 'guide'"), R"("lines" is missing)"},
+      {wolf("role = 'guide'\nlines = 3"), "expected text in quotes"},
       {wolf("role = 'hero'"), R"("attack" is missing)"},
       {wolf("large = true"), R"(unknown sprite "creature_wolf_large")"},
       {wolf("attack = { impact = 'bight' }"), R"(unknown sprite "effect_bight")"},

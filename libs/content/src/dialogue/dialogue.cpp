@@ -25,7 +25,7 @@ constexpr std::array<std::string_view, subject_count> subject_vocabulary{
     "dungeon boss prize region bearing distance barrier beyond taken",
     "lair creature bearing distance",
     "barrier needs region bearing distance ready",
-    "place dungeon floor visited",
+    "place region dungeon floor visited",
     "other they them their other_job dungeon finds",
     "clue place",
     "clue other place",

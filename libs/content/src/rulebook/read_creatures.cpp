@@ -137,8 +137,7 @@ void read_creature(const Field& field, Draft& draft, Creature& creature) {
   creature.large = table.flag("large");
   read_fighting(table, draft, creature);
   read_belongings(table, draft.rules, creature);
-  const bool speaks = creature.role == Role::merchant || creature.role == Role::guide;
-  if (const Field* lines = speaks ? table.need("lines") : table.find("lines")) {
+  if (const Field* lines = table.find("lines")) {
     creature.lines = lines->texts();
   }
   if (const Field* name = table.find("script")) creature.script = read_script(*name, *draft.pack);

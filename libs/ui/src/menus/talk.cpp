@@ -4,6 +4,7 @@
 
 #include <fmt/core.h>
 
+#include "menus/goods/dealings.hpp"
 #include "menus/menus.hpp"
 #include "menus/parts/menu.hpp"
 #include "play/puppet.hpp"
@@ -283,7 +284,7 @@ class TalkScreen : public Menu {
   void say(App& app, const game::Prompt& prompt) {
     if (!prompt.command) {
       app.pop();
-      open_shop(app);
+      open_offer(app, speaker_, prompt.keyword);
       return;
     }
     game::Command command = *prompt.command;
