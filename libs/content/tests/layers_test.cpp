@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wendgate/content/catalogue.hpp"
+#include "wendgate/content/economy.hpp"
 #include "wendgate/content/recipe.hpp"
 #include "wendgate/core/files.hpp"
 #include "wendgate/testing/support.hpp"
@@ -63,6 +64,16 @@ TEST(Layers, ALaterEntryReplacesAnEarlierWholeAndAChangeKeepsTheRest) {
   const Rulebook base = read_rulebook(read_pack(base_files()));
   EXPECT_EQ(ids_of(both.rules->creatures), ids_of(base.creatures));
   EXPECT_EQ(both.rules->tuning.stomach, base.tuning.stomach);
+}
+
+TEST(Layers, TheEconomyDoesWithoutWhatAPackRemoves) {
+  const Audited without = read_one("rules/a.toml", "remove.items = ['scroll_warding']");
+  ASSERT_TRUE(has_faults(without, {}));
+  const Texts crafts = ids_of(without.rules->economy->crafts);
+  EXPECT_EQ(std::ranges::count(crafts, "scroll_warding"), 0);
+  EXPECT_EQ(std::ranges::count(crafts, "scroll_blink"), 1);
+  EXPECT_TRUE(has_faults(read_one("rules/a.toml", "crafts.bread.needs = { grian = 1 }"),
+                         {"1/rules/a.toml:1: crafts.bread.needs.grian: unknown item"}));
 }
 
 TEST(Layers, ListsAreAddedToAndTerrainMovesBetweenThem) {
