@@ -94,7 +94,10 @@ class Village : public Arena {
   int deeds_ = 0;
 };
 
-const std::string lane(60, '.');
+std::string open_ground() {
+  std::string cells(60, '.');
+  return cells;
+}
 
 TEST(Rounds, GoThroughDoorsToBedAndBack) {
   for (const Combat combat : combats) {
@@ -132,7 +135,8 @@ TEST(Rounds, PassEachOtherInALane) {
 }
 
 TEST(Rounds, AreKeptWhileThePartyIsAway) {
-  Village village({"S" + lane + lane + "G", "." + lane + lane + "."});
+  Village village(
+      {"S" + open_ground() + open_ground() + "G", "." + open_ground() + open_ground() + "."});
   village.settle({0, {2, 1}}, "baker").round = {{8, {0, {2, 1}}}, {10, {0, {5, 1}}, "asleep"}};
   village.open();
   const ActorId id = village.actor(0)->id;
@@ -144,7 +148,7 @@ TEST(Rounds, AreKeptWhileThePartyIsAway) {
 }
 
 TEST(Recall, SaysSoWhenAGateHasShutOnATown) {
-  Village village({"St.r" + lane + "G"});
+  Village village({"St.r" + open_ground() + "G"});
   village.world[village.town].area = Rect::of({40, 0});
   const Game& game = village.open();
   ASSERT_TRUE(village.walk("e") && village.use_here() && village.walk(std::string(39, 'e')));
@@ -212,7 +216,7 @@ TEST(Followers, GoByWaterLedgesStairsAndRecall) {
 
 TEST(Followers, FightAndCanDieForGood) {
   for (const auto& [lair, survives] : {std::pair("wolf", true), std::pair("troll", false)}) {
-    Village village({"S" + lane + "G", "." + lane + "."});
+    Village village({"S" + open_ground() + "G", "." + open_ground() + "."});
     village.settle({0, {1, 1}}, "smith").calling = Calling::companion;
     village.lair({30, 1}, lair);
     const Game& game = village.open();
@@ -304,7 +308,7 @@ TEST(Crime, AnAssaultIsFinedAndAMurderAvenged) {
 }
 
 TEST(Crime, AnUnseenMurderIsKnownOnceTheBodyIsFound) {
-  Village village({"S" + lane + "G"});
+  Village village({"S" + open_ground() + "G"});
   village.settle({0, {1, 0}}, "merchant");
   village.settle({0, {20, 0}}, "baker").round = {{8, {0, {20, 0}}}, {9, {0, {2, 0}}}};
   const Game& game = village.open();
@@ -400,9 +404,9 @@ TEST(AnyPeople, CanBeFoundAndAskedWhatTheProofCountsOn) {
   int asked = 0;
   for (int seed = 0; seed < 36; ++seed) {
     const std::string wall(60, '#');
-    Village village({"S.t.k.#..." + lane, "......D..." + lane, ".b.t..#..." + lane,
-                     "~~#v####r#" + wall, ".........." + lane,
-                     "....t....#" + wall.substr(1) + "G"});
+    Village village({"S.t.k.#..." + open_ground(), "......D..." + open_ground(),
+                     ".b.t..#..." + open_ground(), "~~#v####r#" + wall,
+                     ".........." + open_ground(), "....t....#" + wall.substr(1) + "G"});
     village.world.maps[0].ground[{69, 4}] = Village::wall;
     Random random(seed);
     people_at_random(village, random);
