@@ -67,6 +67,11 @@ Summary World::summary() const {
   if (const world::Story& story = world.lore.story; !story.title.empty()) {
     summary.story = {story.title, story.pattern, story.antagonist, story.opening};
   }
+  summary.quests.reserve(world.lore.quests.size());
+  for (const world::Quest& quest : world.lore.quests) {
+    summary.quests.push_back(
+        {quest.title, quest.pattern, quest.motive, static_cast<int>(quest.steps.size())});
+  }
   return summary;
 }
 

@@ -58,7 +58,13 @@ std::string Summary::json() const {
     tale = {
         {"title", story->title}, {"pattern", story->pattern}, {"antagonist", story->antagonist}};
   }
-  // Worlds have no quests yet.
+  Json errands = Json::array();
+  for (const Quest& quest : quests) {
+    errands.push_back({{"title", quest.title},
+                       {"pattern", quest.pattern},
+                       {"motive", quest.motive},
+                       {"steps", quest.steps}});
+  }
   return line_of({{"seed", seed},
                   {"verdict", name_of(Verdict::proved)},
                   {"hash", hash},
@@ -74,7 +80,7 @@ std::string Summary::json() const {
                   {"npcs", npcs},
                   {"lairs", lairs},
                   {"story", tale},
-                  {"quests", Json::array()}});
+                  {"quests", errands}});
 }
 
 std::string_view BotGame::outcome() const {

@@ -47,6 +47,12 @@ struct Summary {
     std::string antagonist;
     std::string opening;
   };
+  struct Quest {
+    std::string title;
+    std::string pattern;
+    std::string motive;
+    int steps = 0;  ///< Walking is no step.
+  };
 
   std::string title;
   std::string seed;
@@ -62,6 +68,7 @@ struct Summary {
   int npcs = 0;             ///< Merchants and guides.
   int lairs = 0;
   std::optional<Story> story;
+  std::vector<Quest> quests;
 
   /// One line.
   std::string json() const;

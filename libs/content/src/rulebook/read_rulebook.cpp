@@ -5,6 +5,7 @@
 #include <fmt/core.h>
 
 #include "dialogue/readers.hpp"
+#include "quests/parts.hpp"
 #include "rulebook/parts.hpp"
 #include "sections.hpp"
 #include "wendgate/content/casting.hpp"
@@ -96,6 +97,7 @@ Rulebook read_rulebook(const Pack& pack, Audit* audit) {
   });
   attempt(audit, [&] { rules.economy = read_economy(sections, draft); });
   attempt(audit, [&] { rules.stories = read_stories(pack, rules, audit); });
+  attempt(audit, [&] { rules.quests = read_quests(draft, audit); });
   rules.gold = find_gold(rules);
   attempt(audit, [&] { rules.dialogue = read_dialogue(draft, audit); });
   if (rules.all_of(Creature::Role::hero).empty()) {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "population/district.hpp"
+#include "tale/quests.hpp"
 #include "tale/stagehand.hpp"
 #include "tale/story.hpp"
 
@@ -86,6 +87,7 @@ void populate(world::World& world, const content::Pack& pack, const content::Rul
 
   Stagehand stage(world, pack, rules, outline, levels, bosses, random.stream("people"));
   add_story(stage, random.stream("story"));
+  add_quests(stage, random.stream("quests"));
 }
 
 }  // namespace wendgate::worldgen
