@@ -19,8 +19,9 @@ inline std::string figures(const Summary& world) {
       world.zones.empty() ? ""
                           : fmt::format("{}, {}, ", counted(std::ssize(world.zones), "zone"),
                                         counted(world.towns, "town"));
-  return fmt::format("{}{}, {}, {}, {} cells ({} walkable)", outdoors, counted(world.floors, "floor"),
-                     counted(world.locks, "lock"), counted(std::ssize(world.quests), "quest"), world.tiles, world.walkable);
+  return fmt::format("{}{}, {}, {}, {} cells ({} walkable)", outdoors,
+                     counted(world.floors, "floor"), counted(world.locks, "lock"),
+                     counted(std::ssize(world.quests), "quest"), world.tiles, world.walkable);
 }
 
 inline std::string figures(const BotGame& game) {

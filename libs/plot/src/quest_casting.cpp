@@ -163,11 +163,11 @@ bool QuestCaster::cast_foe(QuestPlan& plan, int role) {
   const std::optional<int> biome = gazetteer_->regions[locale.region].biome;
   const std::optional<int> kind = cheapest(band.kinds.size(), [&](int index) {
     const content::Lair& lair = (*rules_)[band.kinds[index].lair];
-    const bool is_native = locale.underground ? lair.biomes.empty()
-                                              : std::ranges::count(lair.biomes, biome) > 0;
+    const bool is_native =
+        locale.underground ? lair.biomes.empty() : std::ranges::count(lair.biomes, biome) > 0;
     const int strangeness = lair.biomes.empty() ? 5 : 40;
-    const int misfit = std::abs(
-        std::clamp(locale.level, lair.levels.least, lair.levels.most) - locale.level);
+    const int misfit =
+        std::abs(std::clamp(locale.level, lair.levels.least, lair.levels.most) - locale.level);
     return std::optional(50 * misfit + (is_native ? 0 : strangeness) + random_.below(10));
   });
   if (!kind) return false;

@@ -105,8 +105,8 @@ Telling Playbill::read_telling(const Field& field, const std::vector<Field>& sha
   }
   for (const QuestRole& named : cast_) {
     std::optional<Field> role = field.find(named.id);
-    const auto common = std::ranges::find(shared, named.id,
-                                          [](const Field& entry) { return folded(entry.key()); });
+    const auto common =
+        std::ranges::find(shared, named.id, [](const Field& entry) { return folded(entry.key()); });
     if (!role && common != shared.end()) role = *common;
     if (!role && named.id != "giver") field.refuse(fmt::format(R"("{}" is missing)", named.id));
     telling.roles.push_back(role ? read_role(*role) : named);
@@ -128,7 +128,8 @@ QuestRole Playbill::read_role(const Field& field) const {
   const Field& what = *table.find(name_of(role.kind));
   if (role.kind == Kind::place) read_place(table, role);
   if (role.kind == Kind::person) role.away = table.flag("away");
-  if (role.kind == Kind::stranger || (role.kind == Kind::person && what.texts() != std::vector<std::string>{"any"})) {
+  if (role.kind == Kind::stranger ||
+      (role.kind == Kind::person && what.texts() != std::vector<std::string>{"any"})) {
     role.trades = stock_->trades(what);
   }
   if (role.kind == Kind::stranger || role.kind == Kind::foe) {

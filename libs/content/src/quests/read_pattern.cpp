@@ -198,6 +198,7 @@ class PatternReader {
       step.ways.push_back(read_way(other, way));
       way.finish();
     }
+    for (const QuestWay& way : step.ways) add_awaited(way.needs, true, number, step.follows);
     if (const Field* hint = table.find("hint")) {
       Table talk(*hint);
       step.hint = read_talk(talk, (*hint)["ask"], false);
@@ -206,8 +207,10 @@ class PatternReader {
     }
     constexpr std::array<std::string_view, 3> verbs{"ask", "find", "slay"};
     const QuestWay& first = step.ways.front();
-    const bool is_choice = first.mark && step.ways.back().mark && first.mark != step.ways.back().mark;
-    step.verb = table.text("verb", std::string(is_choice ? "choose" : verbs[static_cast<int>(first.kind)]));
+    const bool is_choice =
+        first.mark && step.ways.back().mark && first.mark != step.ways.back().mark;
+    step.verb =
+        table.text("verb", std::string(is_choice ? "choose" : verbs[static_cast<int>(first.kind)]));
     table.finish();
     return step;
   }
@@ -331,9 +334,9 @@ std::optional<QuestPattern> read_pattern(const Field& field, const QuestStock& s
                                          bool is_favour) {
   std::optional<PatternReader> reader;
   bool is_wanted = false;
-  const bool is_sound =
-      field.attempt([&] { is_wanted = reader.emplace(field, stock, is_favour).read(); }) &&
-      field.attempt([&] { reader->report_faults(field); });
+  const bool is_sound = field.attempt([&] {
+    is_wanted = reader.emplace(field, stock, is_favour).read();
+  }) && field.attempt([&] { reader->report_faults(field); });
   return is_sound && is_wanted ? std::optional(reader->take()) : std::nullopt;
 }
 

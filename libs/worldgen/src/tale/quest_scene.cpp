@@ -87,7 +87,8 @@ ObjectRef QuestScene::add_foe(int role, logic::Rule rule, world::Holding holding
   const plot::QuestPart& part = plan_->parts[role];
   const content::Creature& leader = stage_->rules()[part.foe->leader];
   holding.dweller = leader.id;
-  holding.level = std::min(stage_->gazetteer().locales[part.locale].level + 1, content::most_levels);
+  holding.level =
+      std::min(stage_->gazetteer().locales[part.locale].level + 1, content::most_levels);
   holding.hidden = true;
   return add_object(stage_->world(), take_spot({*plan_->telling->roles[role].at}),
                     {.type = ObjectType::event,

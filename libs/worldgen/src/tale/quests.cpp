@@ -57,7 +57,8 @@ class QuestBinder {
   }
 
  private:
-  static std::vector<int> renumbered(const std::vector<int>& steps, const std::vector<int>& numbers) {
+  static std::vector<int> renumbered(const std::vector<int>& steps,
+                                     const std::vector<int>& numbers) {
     std::vector<int> found(steps.size());
     std::ranges::transform(steps, found.begin(), [&](int step) { return numbers[step]; });
     return found;
@@ -145,7 +146,8 @@ class QuestBinder {
   /// Puts the asking of a favour and its steps before `step`, whose `deed` is then the going back.
   /// The step's other ways stay open, and make the favour needless.
   void unfold(QuestScene& scene, plot::QuestPlan& favour, Deed& deed, world::Step& step) {
-    const int speaker = scene.character(scene.pattern().steps[favour.step].ways[favour.way].talk.who);
+    const int speaker =
+        scene.character(scene.pattern().steps[favour.step].ways[favour.way].talk.who);
     favour.parts.front().character = speaker;
     QuestScene inner(*stage_, favour, fmt::format("{}_favour_{}", quest_.id, ++favours_), random_);
     const content::QuestPattern& pattern = inner.pattern();
@@ -283,10 +285,11 @@ std::vector<plot::Freedom> freedom_of(Stagehand& stage) {
     const plot::Character& someone = gazetteer.cast[character];
     const plot::Locale& work = gazetteer.locales[someone.workplace];
     const bool keeps_shop = work.kind == plot::Locale::Kind::building && work.id != "home";
-    if (keeps_shop || !stage.person(character).topics.empty()) {
+    const world::Person& person = stage.person(character);
+    if (keeps_shop || stage.is_engaged(character) || !person.topics.empty()) {
       freedom[character] = plot::Freedom::talks;
     }
-    if (stage.is_engaged(character)) freedom[character] = plot::Freedom::none;
+    if (!person.postings.empty()) freedom[character] = plot::Freedom::none;
   }
   return freedom;
 }
@@ -298,7 +301,8 @@ void add_quests(Stagehand& stage, Random random) {
       plot::plan_quests(stage.rules(), stage.gazetteer(), freedom_of(stage), random.stream("plan"));
   for (int number = 0; number < std::ssize(plans); ++number) {
     const std::string id = fmt::format("{}_{}", plans[number].pattern->id, number + 1);
-    stage.world().lore.quests.push_back(QuestBinder(stage, random.stream(id)).bind(plans[number], id));
+    stage.world().lore.quests.push_back(
+        QuestBinder(stage, random.stream(id)).bind(plans[number], id));
   }
 }
 

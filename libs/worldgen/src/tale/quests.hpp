@@ -4,8 +4,8 @@
 
 namespace wendgate::worldgen {
 
-/// Plans the side quests, and puts into the world all that they ask for. It leaves alone anyone
-/// who is engaged already.
+/// Plans the side quests, and puts into the world all that they ask for. It moves nobody who is
+/// engaged already, and gives no part to anyone whom another plot moves.
 void add_quests(Stagehand& stage, Random random);
 
 }  // namespace wendgate::worldgen

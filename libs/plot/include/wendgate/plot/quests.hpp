@@ -3,7 +3,8 @@
 #include "wendgate/content/quests.hpp"
 #include "wendgate/plot/gazetteer.hpp"
 
-// Side quests, as far as they can be made with no cells: who wants what, and who and where it takes.
+// Side quests, as far as they can be made with no cells: who wants what, and who and where it
+// takes.
 
 namespace wendgate::plot {
 
