@@ -117,7 +117,7 @@ void Fitter::add_sign(int gate, const std::string& more) {
   add_object(world(), {at.map, *cell}, std::move(sign));
 }
 
-void Fitter::note_lock(ObjectRef gate, std::vector<ObjectRef> keys) {
+void Fitter::note_lock(ObjectRef gate, std::vector<ObjectRef> keys) const {
   const Position at = world().position_of(gate);
   world().obstacles.push_back(
       {Obstacle::Kind::puzzle, world()[gate].title, at, std::move(keys), at});

@@ -34,7 +34,7 @@ class Fitter {
   /// The design's sign if it has one, near a gate of the route's section, with `more` to read.
   void add_sign(int gate, const std::string& more = "");
 
-  void note_lock(ObjectRef gate, std::vector<ObjectRef> keys);
+  void note_lock(ObjectRef gate, std::vector<ObjectRef> keys) const;
   void record(Position at, const std::string& more = "", std::vector<std::string> answers = {});
 
  private:
