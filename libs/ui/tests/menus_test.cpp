@@ -406,7 +406,10 @@ TEST_F(Menus, TheSignPointsToADungeonThatCanBeReached) {
                                          {.jumps = true, .treads_plates = true, .leaves_map = true},
                                          is_at_door))
           << seed << zone.dungeon;
-      ASSERT_TRUE(play_until(session, [&](const Game& later) { return has_won(later, zone); }));
+      // The way out of a dungeon may have a puzzle of its own, and the sign shows only outdoors.
+      ASSERT_TRUE(play_until(session, [&](const Game& later) {
+        return has_won(later, zone) && (later.state().map == 0 || later.is_over());
+      }));
     }
   }
   EXPECT_FALSE(next_dungeon(new_session({}, "dungeon").game()));

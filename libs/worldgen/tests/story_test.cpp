@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 #include <set>
 
 #include <gtest/gtest.h>
@@ -99,8 +100,8 @@ TEST(Story, SeedsTellDifferentStoriesInFinishedProse) {
 TEST(Story, TheAntagonistIsTheLastBossAndTheEndingFollowsTheChoices) {
   for (const World& world : islands()) {
     const world::Story& story = world.lore.story;
-    const auto slaying = std::find_if(story.steps.rbegin(), story.steps.rend(),
-                                      [](const world::Step& step) { return step.verb == "slay"; });
+    const auto latest_first = std::views::reverse(story.steps);
+    const auto slaying = std::ranges::find(latest_first, "slay", &world::Step::verb);
     EXPECT_EQ(world[slaying->ways.at(0)].title, story.antagonist);
     EXPECT_EQ(world[slaying->ways.at(0)].name, "boss_4");
     EXPECT_TRUE(story.endings.back().when.is_always());
