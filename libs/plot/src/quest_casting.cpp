@@ -54,12 +54,6 @@ bool QuestCaster::lives_in(int character, QuestBase base) const {
   return gazetteer_->locales[home].town.value_or(home) == base.locale;
 }
 
-bool QuestCaster::lives_before(int character, QuestBase base) const {
-  const Locale& home = gazetteer_->locales[gazetteer_->cast[character].home];
-  return home.town && home.town != base.locale && !home.underground &&
-         gazetteer_->is_no_later(home.region, gazetteer_->locales[base.locale].region);
-}
-
 std::vector<int> QuestCaster::givers_in(QuestBase base) {
   std::vector<int> givers;
   for (int character = 0; character < std::ssize(freedom_); ++character) {
@@ -127,8 +121,8 @@ bool QuestCaster::cast_person(QuestPlan& plan, int role, QuestBase base) {
   const QuestRole& wanted = plan.telling->roles[role];
   const bool is_moved = plan.pattern->moves(role);
   const std::optional<int> best = cheapest(burden_.size(), [&](int index) -> std::optional<int> {
-    if (!(wanted.away ? lives_before(index, base) : lives_in(index, base)) ||
-        !may_play(wanted, index) || std::ranges::count(in_quest_, index) > 0 ||
+    if (!lives_in(index, base) || !may_play(wanted, index) ||
+        std::ranges::count(in_quest_, index) > 0 ||
         std::ranges::count(plan.parts, index, &QuestPart::character) > 0 ||
         (is_moved && (freedom_[index] != Freedom::moves || burden_[index] > 0))) {
       return std::nullopt;
@@ -141,7 +135,7 @@ bool QuestCaster::cast_person(QuestPlan& plan, int role, QuestBase base) {
     const bool is_wasted = !is_moved && freedom_[index] == Freedom::moves && burden_[index] == 0;
     return (is_kin ? 60 : 0) + (is_wasted ? 15 : 0) + 10 * burden_[index] + random_.below(10);
   });
-  if (!best) return is_moved && !wanted.away && cast_stranger(plan, role, base);
+  if (!best) return is_moved && cast_stranger(plan, role, base);
   plan.parts[role] = {.character = best, .trade = gazetteer_->cast[*best].trade, .locale = -1};
   return true;
 }

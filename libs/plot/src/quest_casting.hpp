@@ -30,7 +30,6 @@ class QuestCaster {
  private:
   bool may_play(const content::QuestRole& role, int character) const;
   bool lives_in(int character, QuestBase base) const;
-  bool lives_before(int character, QuestBase base) const;
   bool cast_place(QuestPlan& plan, int role, QuestBase base);
   bool cast_person(QuestPlan& plan, int role, QuestBase base);
   bool cast_stranger(QuestPlan& plan, int role, QuestBase base);

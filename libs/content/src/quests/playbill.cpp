@@ -127,7 +127,6 @@ QuestRole Playbill::read_role(const Field& field) const {
   QuestRole role{.id = folded(field.key()), .kind = kind_of(field)};
   const Field& what = *table.find(name_of(role.kind));
   if (role.kind == Kind::place) read_place(table, role);
-  if (role.kind == Kind::person) role.away = table.flag("away");
   if (role.kind == Kind::stranger ||
       (role.kind == Kind::person && what.texts() != std::vector<std::string>{"any"})) {
     role.trades = stock_->trades(what);

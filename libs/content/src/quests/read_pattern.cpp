@@ -252,7 +252,11 @@ class PatternReader {
       way.look = read_look(table, *thing, way.price > 0);
       way.at = site(table.need("at"));
       way.text = bill_.text(table.need("text"), way.price > 0);
-      if (const Field* remains = table.find("leaves")) way.leaves = sprite(*remains);
+      if (const Field* remains = table.find("leaves")) {
+        remains->allow_keys({"prop", "sprite"});
+        const Field title = (*remains)["prop"];
+        way.leaves = {.title = bill_.text(&title), .sprite = sprite((*remains)["sprite"])};
+      }
     } else if (const Field* foe = table.find("slay")) {
       way.kind = QuestWay::Kind::slay;
       way.foe = bill_.role(*foe, RoleKind::foe);

@@ -172,7 +172,7 @@ class QuestBinder {
     lead.steps = {static_cast<int>(quest_.steps.size()) - 1};
     const int last = add_steps(inner, favour, lead).back();
     deed.rule.needs = Condition::both(deed.rule.needs, quest_.steps[last].done);
-    deed.topic.ask = inner.text(pattern.say);
+    deed.topic.ask = fmt::format("{} {}", inner.text(pattern.say), deed.topic.ask);
     deed.topic.answer = fmt::format("{} {}", inner.text(pattern.thanks), deed.topic.answer);
     step.open = Condition::both(step.open, quest_.steps[last].done);
     step.task = inner.text(pattern.back);
@@ -253,10 +253,8 @@ class QuestBinder {
     }
     const Position at = scene.take_spot(*way.at);
     Object find = scene.shown(ObjectType::event, way.look, price);
-    if (!way.leaves.empty()) {
-      Object remains = scene.shown(ObjectType::prop, way.look, price);
-      remains.title = find.title;
-      remains.sprite = way.leaves;
+    if (way.leaves) {
+      Object remains = scene.shown(ObjectType::prop, *way.leaves);
       remains.rule.needs = Condition::has(rule.gives.back().name);
       add_object(*world_, at, std::move(remains));
     }

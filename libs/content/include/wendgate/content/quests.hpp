@@ -51,7 +51,6 @@ struct QuestRole {
   std::string id;
   Kind kind = Kind::person;
   std::optional<std::vector<CreatureId>> trades;  ///< With none, any grown resident will do.
-  bool away = false;                              ///< A person of a town reached earlier.
   std::vector<Ground> grounds;
   std::vector<std::string> like;  ///< The ids of the places that suit best.
   std::optional<int> at;          ///< The place role where a stranger or a foe is.
@@ -99,7 +98,7 @@ struct QuestWay {
   bool alone = false;
   std::optional<QuestSite> at;  ///< For a speaker, where the pattern has moved them by then.
   std::string text;
-  std::string leaves;  ///< The sprite of what remains of a find.
+  std::optional<QuestLook> leaves;  ///< What remains of a find.
   logic::Condition needs;
   std::optional<logic::NameId> mark;
   Bend bend = Bend::heir;
@@ -118,7 +117,7 @@ struct QuestStep {
   std::string task;
   std::string result;
   logic::Condition after;
-  std::vector<int> follows;    ///< The steps that `after` waits for.
+  std::vector<int> follows;    ///< The steps that it or one of its ways waits for.
   std::vector<int> closed_by;  ///< The ends that can come while it is still to do.
   std::vector<QuestWay> ways;
   std::optional<QuestTalk> hint;
