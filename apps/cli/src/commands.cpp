@@ -6,6 +6,7 @@
 
 #include "figures.hpp"
 #include "wendgate/inspect.hpp"
+#include "wendgate/packs.hpp"
 
 namespace wendgate::cli {
 namespace {
@@ -50,12 +51,16 @@ void print_inspection(const Inspection& found) {
 
 }  // namespace
 
+Recipe recipe_of(const Arguments& arguments) {
+  return Recipe(recipe_for(arguments.recipe, arguments.packs), arguments.packs);
+}
+
 Overwrite overwrite_of(const Arguments& arguments) {
   return arguments.force ? Overwrite::force : Overwrite::refuse;
 }
 
 Status run_generate(const Arguments& arguments) {
-  const World world(Recipe(arguments.recipe, arguments.packs), seed_of(arguments));
+  const World world(recipe_of(arguments), seed_of(arguments));
   world.save(arguments.out, overwrite_of(arguments));
   if (arguments.json) {
     fmt::print("{}\n", world.summary().json());

@@ -16,7 +16,7 @@ enum class Status : std::uint8_t { success, stranded, bad_input, unknown };
 
 /// Every option of every command.
 struct Arguments {
-  std::string recipe = "adventure";
+  std::optional<std::string> recipe;
   std::string input;
   std::string out;
   std::optional<std::string> seed;
@@ -36,6 +36,7 @@ struct Arguments {
 };
 
 inline std::string seed_of(const Arguments& arguments) { return seed_or_random(arguments.seed); }
+Recipe recipe_of(const Arguments& arguments);
 Overwrite overwrite_of(const Arguments& arguments);
 
 Status run_generate(const Arguments& arguments);

@@ -25,7 +25,12 @@ Status run_pack_check(const Arguments& arguments) {
   for (const PackCheck::Trial& trial : check.worlds) {
     fmt::print("{:<10} proved  {}\n", trial.preset, figures(trial.world));
   }
+  for (const PackCheck::Protection& protection : check.protections) {
+    fmt::print("{}\n  {}\n", protection.note.text(), protection.remedy);
+  }
+  std::fflush(stdout);
   for (const PackCheck::Fault& fault : check.faults) fmt::print(stderr, "{}\n", fault.text());
+  if (check.trap) fmt::print(stderr, "\n{}\n", check.trap->text());
   if (check.faults.empty()) {
     fmt::print("{} has no faults.\n", check.name);
   } else {

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "wendgate/logic/prover.hpp"
+#include "wendgate/packs.hpp"
 
 namespace wendgate::cli {
 namespace fs = std::filesystem;
@@ -40,7 +41,7 @@ Session start(const PlayArguments& arguments, const std::optional<fs::path>& sav
     return Session::load(*saved);
   }
   if (arguments.input) return begin_in_files(*arguments.input, arguments);
-  const Recipe recipe(arguments.recipe.value_or("adventure"), arguments.packs);
+  const Recipe recipe(recipe_for(arguments.recipe, arguments.packs), arguments.packs);
   return {World(recipe, seed_or_random(arguments.seed)), arguments.options()};
 }
 

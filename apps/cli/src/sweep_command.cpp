@@ -61,7 +61,7 @@ Status run_sweep(const Arguments& arguments) {
   options.play = arguments.play.options();
   if (arguments.play.bot) options.bot = bot_named(*arguments.play.bot);
   Totals totals;
-  sweep(Recipe(arguments.recipe, arguments.packs), options, [&](const SweepResult& result) {
+  sweep(recipe_of(arguments), options, [&](const SweepResult& result) {
     totals.add(result);
     if (arguments.json) {
       fmt::print("{}\n", result.json());

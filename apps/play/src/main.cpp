@@ -4,6 +4,7 @@
 #include "devices.hpp"
 #include "play_options.hpp"
 #include "speaker.hpp"
+#include "wendgate/packs.hpp"
 #include "wendgate/ui/settings_file.hpp"
 
 namespace wendgate::shell {
@@ -14,7 +15,7 @@ constexpr int bad_input = 2;
 ui::Launch launch_for(const cli::PlayArguments& arguments) {
   ui::Launch launch{
       .play = arguments.options(), .packs = arguments.packs, .saves = !arguments.no_save};
-  launch.recipe = arguments.recipe.value_or(launch.recipe);
+  launch.recipe = recipe_for(arguments.recipe, arguments.packs);
   launch.save = arguments.save.value_or("");
   launch.record = arguments.record.value_or("");
   if (arguments.bot) launch.bot = bot_named(*arguments.bot);

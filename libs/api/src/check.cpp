@@ -126,6 +126,12 @@ void write_report(const Level& level, const formats::Findings& findings, const f
 
 }  // namespace
 
+CheckResult checking::checked(const Level& level) {
+  formats::Findings findings;
+  const CheckOptions options;
+  return Checker(level, options).run(findings);
+}
+
 CheckResult check(const fs::path& path, const CheckOptions& options) {
   if (options.report) require_apart(*options.report, path);
   formats::Findings findings;

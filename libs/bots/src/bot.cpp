@@ -98,7 +98,10 @@ class Bot::Player {
   Wish make_detour(const Game& game) {
     Wish wish = rascal_ ? rascal_->prowl(game, agenda_) : Wish();
     if (!wish && rascal_) wish = rascal_->squander(game);
-    if (!wish) wish = dress(game);
+    // What it takes off to sell, it must not put on again.
+    const bool is_selling =
+        rascal_ && game.merchant() != nullptr && shopper_.is_due(game, agenda_.errand());
+    if (!wish && !is_selling) wish = dress(game);
     if (!wish) wish = forager_.next(game, rascal_ ? rascal_->dumps() : std::span<const Position>());
     if (wish || !shopper_.is_due(game, agenda_.errand())) return wish;
     wish = rascal_ ? shopper_.approach(game) : shopper_.shop(game);

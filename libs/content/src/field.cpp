@@ -17,7 +17,11 @@ void require_shallow_keys(std::string_view toml, std::string_view file) {
   for (int number = 1; !toml.empty(); ++number) {
     const std::string_view line = toml.substr(0, toml.find('\n'));
     // A key is followed on its line by one of these.
-    dots += std::ranges::count(line.substr(0, line.find_last_of("=]") + 1), '.');
+    const std::string_view keys = line.substr(0, line.find_last_of("=]") + 1);
+    // Two dots together are in no key, and maps are drawn with many.
+    for (std::size_t at = 1; at < keys.size(); ++at) {
+      dots += keys[at - 1] == '.' && keys[at] != '.' && (at == 1 || keys[at - 2] != '.') ? 1 : 0;
+    }
     if (dots > most_dots) {
       throw Error(fmt::format("{}:{}", file, number),
                   fmt::format("the keys of a file may hold {} dots in all", most_dots));

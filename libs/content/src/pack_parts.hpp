@@ -37,6 +37,9 @@ TownBook read_towns(const Field& file, const Field& biomes, const Pack& pack);
 void read_landmarks(const Field& file, Pack& pack, TownBook& towns);
 Legend read_shared_legend(const Field& file, const Pack& pack);
 
+/// With the letters of a `legend` table. `names` is null in a shared one, which holds no objects.
+Legend extended_legend(Legend legend, const Field& table, const Pack& pack, logic::Names* names);
+
 /// Adds a piece for each table. They may ask for each other, and for those there already.
 void read_pieces(const std::vector<Field>& tables, const Pack& pack, std::vector<Piece>& pieces);
 

@@ -57,15 +57,7 @@ Glyph read_glyph(const Field& entry, const Pack& pack, logic::Names* names) {
 
 Legend extended(Legend legend, const Field& owner, const Pack& pack, logic::Names* names) {
   const std::optional<Field> table = owner.find("legend");
-  if (!table) return legend;
-  for (const Field& entry : table->entries()) {
-    entry.attempt([&] {
-      Glyph& glyph = legend[letter_of(entry)];
-      glyph = read_glyph(entry, pack, names);
-      if (const auto fault = terrain_fault(glyph, pack)) entry.refuse(*fault);
-    });
-  }
-  return legend;
+  return table ? extended_legend(std::move(legend), *table, pack, names) : legend;
 }
 
 std::vector<Orientation> read_orientations(const Field& table) {
@@ -173,6 +165,17 @@ void add_pieces(const std::vector<Field>& tables, const Pack& pack, MapShelf she
 }
 
 }  // namespace
+
+Legend extended_legend(Legend legend, const Field& table, const Pack& pack, logic::Names* names) {
+  for (const Field& entry : table.entries()) {
+    entry.attempt([&] {
+      Glyph& glyph = legend[letter_of(entry)];
+      glyph = read_glyph(entry, pack, names);
+      if (const auto fault = terrain_fault(glyph, pack)) entry.refuse(*fault);
+    });
+  }
+  return legend;
+}
 
 Legend read_shared_legend(const Field& file, const Pack& pack) {
   file.allow_keys({"legend"});

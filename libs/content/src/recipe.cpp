@@ -11,6 +11,7 @@
 #include "layers/stack.hpp"
 #include "pack_parts.hpp"
 #include "recipe_pieces.hpp"
+#include "wendgate/content/scenario.hpp"
 
 namespace wendgate::content {
 namespace {
@@ -30,7 +31,7 @@ void check_keys(const Field& field, Table table) {
     std::vector<std::string> names;
   };
   const std::array<Keys, 3> tables{{
-      {"above the first table", {"extends", "overworld", "dungeons", "pieces"}},
+      {"above the first table", {"extends", "game", "overworld", "dungeons", "pieces"}},
       {"under [overworld]",
        {"width", "height", "zones", "towns", "lost_towns", "lakes", "rivers", "biomes", "barriers",
         "heights", "layout", "legend"}},
@@ -191,6 +192,15 @@ void require_every_number(const Field& file) {
   require("dungeons", {"width", "height", "floors", "locks", "layouts"});
 }
 
+void check_handmade(const Field& file, const Pack& pack) {
+  if (!handmade::has_scenario(pack)) {
+    file.find("game").value_or(file).refuse("no pack has a game; write one in game/*.toml");
+  }
+  for (const char* key : {"overworld", "dungeons", "pieces"}) {
+    if (file.find(key)) file[key].refuse("a hand-made game has no use for this");
+  }
+}
+
 Recipe read_extended(const Pack& pack, std::string_view name, Audit* audit, int depth);
 
 /// Everything extends the default preset in the end, which must give every number.
@@ -218,6 +228,8 @@ Recipe read(const Pack& pack, const Field& file, const std::string& name, int de
   } else {
     recipe = read_extended(pack, default_preset, file.audit(), depth + 1);
   }
+  if (file.find("game")) recipe.is_handmade = file.flag("game");
+  if (recipe.is_handmade) check_handmade(file, pack);
   if (const auto table = file.find("overworld")) apply_overworld(*table, pack, recipe.overworld);
   if (const auto table = file.find("pieces")) {
     if (folder) {

@@ -5,10 +5,11 @@
 #include <fmt/core.h>
 
 #include "adventure.hpp"
+#include "handmade/handmade.hpp"
 #include "population/populate.hpp"
+#include "ruling.hpp"
 #include "start.hpp"
 #include "wendgate/core/error.hpp"
-#include "wendgate/logic/prover.hpp"
 
 namespace wendgate::worldgen {
 namespace {
@@ -16,8 +17,6 @@ namespace {
 constexpr int most_attempts = 50;
 /// After this many, a town makes do with the buildings that its zone has room for.
 constexpr int fussy_attempts = 8;
-/// Worlds are built to need almost no search, so more would only make a failure slow.
-constexpr std::int64_t most_states = 200'000;
 
 /// Builds and surveys a world, which is not yet proved.
 ProvedWorld build(const content::Pack& pack, const content::Rulebook& rules,
@@ -40,29 +39,19 @@ ProvedWorld build(const content::Pack& pack, const content::Rulebook& rules,
   return {std::move(world), std::move(survey), outline.retries};
 }
 
-/// The verdict on the goal or, if that is proved, on the first quest that is not.
-std::pair<logic::Verdict, std::string> judge(const logic::Graph& graph) {
-  const logic::Proof proof = logic::prove(graph, {.most_states = most_states, .traces = false});
-  if (proof.verdict != logic::Verdict::proved) return {proof.verdict, "the goal"};
-  for (std::size_t quest = 0; quest < proof.quests.size(); ++quest) {
-    const logic::Verdict verdict = proof.quests[quest].verdict;
-    if (verdict != logic::Verdict::proved) return {verdict, graph.quests[quest].id};
-  }
-  return {logic::Verdict::proved, ""};
-}
-
 }  // namespace
 
 std::string_view version() { return WENDGATE_VERSION; }
 
 ProvedWorld generate(const content::Pack& pack, const content::Rulebook& rules,
                      const content::Recipe& recipe, std::string_view seed) {
+  if (recipe.is_handmade) return generate_by_hand(pack, rules, recipe, seed);
   std::string failure;
   for (int attempt = 0; attempt < most_attempts; ++attempt) {
     try {
       ProvedWorld made = build(pack, rules, recipe, seed, attempt);
       made.retries += attempt;
-      const auto [verdict, subject] = judge(made.survey.graph);
+      const auto [verdict, quest] = ruling_on(made.survey.graph);
       if (verdict == logic::Verdict::proved) return made;
       if (verdict == logic::Verdict::unknown) {
         throw Error(recipe.name,
@@ -70,6 +59,7 @@ ProvedWorld generate(const content::Pack& pack, const content::Rulebook& rules,
                                 "locks, or pieces that count and spend less",
                                 seed));
       }
+      const std::string subject = quest ? made.survey.graph.quests[*quest].id : "the goal";
       failure = fmt::format("the verdict on {} was {}", subject, name_of(verdict));
     } catch (const Misfit& misfit) {
       failure = misfit.what();

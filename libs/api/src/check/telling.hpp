@@ -16,6 +16,9 @@ formats::Chapter chapter_of(const Level& level, const logic::Story& story,
 /// One phrase for the events, without those that are mishaps, do nothing or are turned off.
 Note pickups(const Level& level, std::vector<int> events);
 
+/// All that `check` says of a level.
+CheckResult checked(const Level& level);
+
 std::vector<Note> warnings_of(const Level& level, const logic::Reach& reach);
 
 /// Finds repairs, and adds each to `findings` as well.

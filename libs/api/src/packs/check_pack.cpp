@@ -5,13 +5,16 @@
 
 #include <fmt/core.h>
 
+#include "check/telling.hpp"
 #include "packs/loaded_packs.hpp"
 #include "packs/script_names.hpp"
+#include "wendgate/content/scenario.hpp"
 #include "wendgate/core/json.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/packs.hpp"
 #include "wendgate/play.hpp"
 #include "wendgate/render/scenery.hpp"
+#include "wendgate/worldgen/handmade.hpp"
 
 namespace wendgate {
 namespace fs = std::filesystem;
@@ -54,16 +57,22 @@ std::vector<std::string> faults_in(const Layers& layers) {
   return read.faults;
 }
 
-/// The usual two, and the first few of the pack's own.
+bool has_game(const content::Layer& layer) {
+  return std::ranges::any_of(
+      layer.files, [](const auto& file) { return folded(file.first).starts_with("game/"); });
+}
+
+/// The first few of the pack's own, and the usual two unless it brings a game of its own.
 std::set<std::string> presets_to_try(const content::Layer& layer) {
-  constexpr std::size_t most = 8;
-  std::set<std::string> presets{"adventure", "dungeon"};
+  constexpr std::size_t most = 6;
+  std::set<std::string> presets;
   for (const auto& [path, text] : layer.files) {
     const fs::path file = folded(path);
     if (file.parent_path() == "presets" && file.extension() == ".toml" && presets.size() < most) {
       presets.insert(file.stem());
     }
   }
+  if (presets.empty() || !has_game(layer)) presets.insert({"adventure", "dungeon"});
   return presets;
 }
 
@@ -79,7 +88,72 @@ Summary try_world(const std::string& preset, const PackFolders& folders,
   return world.summary();
 }
 
+/// Where the last move of a trap was written, if that is known.
+const std::string& source_of(const worldgen::GameReview& review, const std::optional<Route>& trap) {
+  if (!trap || trap->moves.empty()) return review.source;
+  const CheckMove& last = trap->moves.back();
+  std::string name = last.id;
+  for_each_object(review.world, [&](world::ObjectRef ref, const world::Object& object) {
+    if (last.id.empty() && last.cell && object.type == world::ObjectType::gate &&
+        review.world.maps[ref.map].id == last.cell->map &&
+        object.area.contains(Point{last.cell->x, last.cell->y})) {
+      name = object.name;
+    }
+  });
+  const auto found = review.sources.find(name);
+  return found == review.sources.end() ? review.source : found->second;
+}
+
+std::string failure_of(const worldgen::GameReview& review, const CheckResult& result) {
+  if (result.verdict == Verdict::softlock) {
+    return source_of(review, result.trap) + ": the player can be stranded";
+  }
+  if (result.verdict == Verdict::unwinnable) return review.source + ": the game cannot be won";
+  for (const CheckResult::Quest& quest : result.quests) {
+    if (quest.verdict == Verdict::unknown) continue;
+    return fmt::format(R"({}: the quest "{}" can be left hanging open)",
+                       source_of(review, quest.trap), quest.id);
+  }
+  return review.source + ": the game is too intricate to prove; let less be counted and spent";
+}
+
+void review_game(const LoadedPacks& packs, const fs::path& folder, PackCheck& check) {
+  const worldgen::GameReview review = worldgen::review_game(packs.pack, packs.rules);
+  for (const std::string& fault : review.dead_ends) check.faults.push_back(fault_of(fault, folder));
+  for (const auto& [person, remark, remedy] : review.protections) {
+    check.protections.push_back({person, fault_of(remark, folder), remedy});
+  }
+  if (review.is_proved) return;
+  CheckResult result = checking::checked(*checking::level_of(review.world, {}));
+  // The dead ends say the same, with their lines.
+  result.warnings.clear();
+  std::erase_if(result.quests,
+                [](const CheckResult::Quest& quest) { return quest.verdict == Verdict::proved; });
+  check.faults.push_back(fault_of(failure_of(review, result), folder));
+  check.trap = std::move(result);
+}
+
+JsonFields& with_fault(JsonFields& fields, const Fault& fault) {
+  return fields.text("file", fault.file).number("line", fault.line).text("cause", fault.cause);
+}
+
 }  // namespace
+
+std::optional<PackGame> game_in(const PackFolders& packs) {
+  Layers layers = read_layers(packs);
+  if (std::ranges::none_of(layers, has_game)) return std::nullopt;
+  const std::shared_ptr<const LoadedPacks> loaded = load_packs(std::move(layers));
+  for (const std::string& preset : content::preset_names(loaded->pack)) {
+    if (!content::read_preset(loaded->pack, preset).is_handmade) continue;
+    const auto scenario = content::handmade::read_scenario(loaded->pack, loaded->rules);
+    return PackGame{preset, scenario.title, scenario.text};
+  }
+  return std::nullopt;
+}
+
+std::string recipe_for(const std::optional<std::string>& chosen, const PackFolders& packs) {
+  return chosen ? *chosen : game_in(packs).value_or(PackGame{"adventure"}).preset;
+}
 
 std::string Fault::text() const {
   return line > 0 ? fmt::format("{}:{}: {}", file, line, cause) : file + ": " + cause;
@@ -89,8 +163,13 @@ std::string PackCheck::json() const {
   std::vector<std::string> listed_faults(faults.size());
   std::ranges::transform(faults, listed_faults.begin(), [](const Fault& fault) {
     JsonFields fields;
-    fields.text("file", fault.file).number("line", fault.line).text("cause", fault.cause);
-    return fields.line();
+    return with_fault(fields, fault).line();
+  });
+  std::vector<std::string> listed_people(protections.size());
+  std::ranges::transform(protections, listed_people.begin(), [](const Protection& protection) {
+    JsonFields fields;
+    with_fault(fields.text("person", protection.person), protection.note);
+    return fields.text("remedy", protection.remedy).line();
   });
   std::vector<std::string> listed_worlds(worlds.size());
   std::ranges::transform(worlds, listed_worlds.begin(), [](const Trial& trial) {
@@ -98,7 +177,9 @@ std::string PackCheck::json() const {
   });
   JsonFields fields;
   fields.text("name", name).flag("ok", faults.empty()).raw("faults", json_list(listed_faults));
-  return fields.raw("worlds", json_list(listed_worlds)).line();
+  fields.raw("worlds", json_list(listed_worlds)).raw("protected", json_list(listed_people));
+  if (trap) fields.raw("trap", trap->json());
+  return fields.line();
 }
 
 PackCheck check_pack(const fs::path& folder, const PackFolders& beneath) {
@@ -111,6 +192,10 @@ PackCheck check_pack(const fs::path& folder, const PackFolders& beneath) {
     check.name = layers.back().name;
     for (const std::string& fault : faults_in(layers)) {
       check.faults.push_back(fault_of(fault, folder));
+    }
+    if (check.faults.empty()) {
+      const std::shared_ptr<const LoadedPacks> loaded = load_packs(layers);
+      if (content::handmade::has_scenario(loaded->pack)) review_game(*loaded, folder, check);
     }
   } catch (const Error& error) {
     check.faults.push_back(fault_of(error.what(), folder));

@@ -5,6 +5,7 @@
 
 #include "layers/art_outline.hpp"
 #include "pack_parts.hpp"
+#include "scenario/manuscript.hpp"
 #include "wendgate/content/layers.hpp"
 
 namespace wendgate::content {
@@ -35,11 +36,20 @@ Audited audit(PackFiles files) {
   Audited read;
   try {
     read.pack = read_pack(std::move(files), &audit);
+    bool plays_game = false;
     for (const std::string& name : preset_names(*read.pack)) {
-      audit.attempt([&] { read_preset(*read.pack, name, &audit); });
+      bool is_handmade = true;
+      audit.attempt([&] { is_handmade = read_preset(*read.pack, name, &audit).is_handmade; });
+      plays_game = plays_game || is_handmade;
     }
     read.rules = read_rulebook(*read.pack, &audit);
     require_enough(*read.pack, audit);
+    if (handmade::has_scenario(*read.pack) && !read.pack->themes.empty()) {
+      const std::string source = handmade::read_scenario(*read.pack, *read.rules, &audit).source;
+      if (!plays_game && !source.empty()) {
+        audit.note(source + ": no preset plays it; write game = true in presets/NAME.toml");
+      }
+    }
   } catch (const Error& error) {
     audit.faults.emplace_back(error.what());
   } catch (const Audit::Full&) {

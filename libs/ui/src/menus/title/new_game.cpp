@@ -9,6 +9,7 @@
 #include "toolkit/list.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/game/words.hpp"
+#include "wendgate/packs.hpp"
 
 namespace wendgate::ui {
 namespace {
@@ -18,6 +19,9 @@ struct Question {
   struct Answer {
     std::string id;
     std::string text;
+    std::string title;  ///< If its id will not do.
+
+    std::string name() const { return title.empty() ? capitalised(id) : title; }
   };
 
   std::string label;
@@ -43,12 +47,16 @@ Question classes_of(const content::Rulebook& rules, game::CreatureId chosen) {
   return question;
 }
 
-Question sizes_with(const std::string& recipe) {
+Question sizes_with(const Launch& launch) {
+  const std::string& recipe = launch.recipe;
   Question question{
       "World",
       {{"adventure", "An island of nine or ten lands, each with its dungeon. An evening or two."},
        {"dungeon", "One large floor, with its keys and its keeper. A short game."},
        {"epic", "Some thirty lands, and deep dungeons. Many evenings."}}};
+  if (const std::optional<PackGame> game = game_in(launch.packs)) {
+    question.answers.insert(question.answers.begin(), {game->preset, game->text, game->title});
+  }
   const auto found = std::ranges::find(question.answers, folded(recipe), &Question::Answer::id);
   question.chosen = static_cast<int>(found - question.answers.begin());
   if (found == question.answers.end()) question.answers.push_back({recipe, "Your own recipe."});
@@ -67,7 +75,7 @@ std::vector<Question> questions_for(const App& app) {
          "A party of four, in battles against a few strong foes. Each moves and acts in turn."},
         {"arcade", "One hero in real time. Swing, shoot and dodge through crowds of weak foes."}},
        static_cast<int>(options.combat)},
-      sizes_with(app.launch().recipe),
+      sizes_with(app.launch()),
       {"Difficulty",
        {{"gentle", "Fights forgive mistakes. For exploring at ease."},
         {"normal", "Fights ask for care, and for your skills and potions."},
@@ -164,9 +172,8 @@ class NewGameScreen : public Menu {
   void fill_list() {
     std::vector<List::Row> rows{{.label = "Begin the adventure"}};
     for (const Question& question : questions_) {
-      rows.push_back({.label = question.label,
-                      .detail = capitalised(question.answer().id),
-                      .adjustable = true});
+      rows.push_back(
+          {.label = question.label, .detail = question.answer().name(), .adjustable = true});
     }
     rows.push_back({.label = "Seed", .detail = draft_ ? *draft_ + "_" : seed_});
     list_.set_rows(std::move(rows));
@@ -235,9 +242,9 @@ class NewGameScreen : public Menu {
         line == begin ? std::vector<int>{combat, size} : std::vector{line};
     for (const int shown : lines) {
       const Question::Answer& answer = questions_[shown - hero].answer();
-      cut_top(room, canvas.paragraph(shown == permadeath ? "Permanent death: " + answer.id
-                                                         : capitalised(answer.id),
-                                     room, {.colour = ink::gold}));
+      cut_top(room, canvas.paragraph(
+                        shown == permadeath ? "Permanent death: " + answer.id : answer.name(), room,
+                        {.colour = ink::gold}));
       write(canvas, room, answer.text, {.colour = ink::quiet});
       cut_top(room, 3);
     }
