@@ -82,7 +82,8 @@ class ThingReader {
     const Field* drawn = table_.find(sprite_key);
     const Field* way = is({Kind::gate}) ? table_.find("direction") : nullptr;
     const Settings settings = [&](std::string_view key) -> std::optional<Setting> {
-      const Field* field = key == "direction" ? way : (key == "sprite" ? drawn : nullptr);
+      if (key != "direction" && key != "sprite") return std::nullopt;
+      const Field* field = key == "direction" ? way : drawn;
       if (field != nullptr) return Setting{field->text(), field->place()};
       if (key != "sprite" || sprite.empty()) return std::nullopt;
       return Setting{way != nullptr ? "ledge" : sprite, field_->place()};
