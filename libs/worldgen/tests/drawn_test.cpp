@@ -216,7 +216,8 @@ TEST(Islands, ADrawingWithNoRoomForAZoneIsRefusedAtOnce) {
 TEST(Examples, EachGivesAProvedWorld) {
   int count = 0;
   for (const auto& entry : std::filesystem::recursive_directory_iterator("examples")) {
-    const bool is_of_a_pack = entry.path().string().starts_with("examples/starter-pack/");
+    const std::filesystem::path top = "examples" / *std::next(entry.path().begin());
+    const bool is_of_a_pack = std::filesystem::exists(top / "pack.toml");
     if (entry.path().extension() != ".toml" || is_of_a_pack) continue;
     const content::Recipe recipe = content::read_recipe(
         base(), read_file(entry.path(), content::most_recipe_bytes), entry.path().string());
