@@ -91,6 +91,14 @@ interface Leg extends Place {
   object?: ObjectRef;
 }
 
+interface Tileset {
+  tileSize: number;
+  columns: number;
+  /** By tile: 0 if it only decorates, or one more than an index into the terrain. */
+  terrain: number[];
+  png: string;
+}
+
 interface WorldData {
   title: string;
   seed: string;
@@ -101,13 +109,6 @@ interface WorldData {
   towns: string[];
   zones: Zone[];
   terrain: Terrain[];
-  tileset: {
-    tileSize: number;
-    columns: number;
-    /** By tile: 0 if it only decorates, or one more than an index into the terrain. */
-    terrain: number[];
-    png: string;
-  };
   obstacles: Obstacle[];
   /** By wave, from the first: the events that let it open. */
   openedBy: ObjectRef[][];

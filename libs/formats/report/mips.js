@@ -4,13 +4,13 @@
 
 import { contains } from "report/common.js";
 import { contextOf, element } from "report/dom.js";
-import { world } from "report/world.js";
+import { tileset } from "report/world.js";
 
-export const { tileSize } = world.tileset;
+export const { tileSize } = tileset;
 
 /** RGBA, with the colours multiplied by the alpha. Each tile's pixels lie together. */
 async function readTiles() {
-  const { columns, terrain, png } = world.tileset;
+  const { columns, terrain, png } = tileset;
   const image = element("img", { src: `data:image/png;base64,${png}` });
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
   const { width, height } = image;

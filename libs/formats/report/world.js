@@ -1,9 +1,9 @@
 import { remembered, unpack } from "report/common.js";
 import { byId } from "report/dom.js";
 
-/** @type {{world: WorldData, maps: MapData[]}} */
+/** @type {{world: WorldData, tileset: Tileset, maps: MapData[]}} */
 const data = JSON.parse(byId("data").textContent ?? "");
-export const { world, maps } = data;
+export const { world, tileset, maps } = data;
 
 /** @type {(index: number) => Promise<OpenMap>} */
 export const openMap = remembered(async (index) => {
@@ -19,7 +19,7 @@ export const openMap = remembered(async (index) => {
  * @returns {Terrain | undefined}
  */
 export function terrainOf(tile) {
-  return world.terrain[world.tileset.terrain[tile - 1] - 1];
+  return world.terrain[tileset.terrain[tile - 1] - 1];
 }
 
 /** @param {ObjectRef} ref */

@@ -26,15 +26,16 @@ std::string refs_json(const std::vector<world::ObjectRef>& refs) {
   return json_list(pairs);
 }
 
-std::string tileset_json(const render::Scenery& scenery) {
+void write_tileset(const render::Scenery& scenery, const JsonSink& write) {
   std::ostringstream png;
   write_tileset_png(scenery, png);
   std::vector<std::string> terrain;
   std::ranges::transform(scenery.tileset.terrain, std::back_inserter(terrain),
                          [](int id) { return std::to_string(id); });
-  JsonFields json;
-  json.number("tileSize", render::tile_size).number("columns", scenery.tileset.columns);
-  return json.raw("terrain", json_list(terrain)).text("png", tilemap::to_base64(png.view())).line();
+  write(fmt::format(R"({{"tileSize": {}, "columns": {}, "terrain": {}, "png": ")",
+                    render::tile_size, scenery.tileset.columns, json_list(terrain)));
+  write(tilemap::to_base64(png.view()));
+  write(R"("})");
 }
 
 std::string obstacle_json(const world::Obstacle& obstacle) {
@@ -106,7 +107,7 @@ void write_report(const world::World& world, const world::Survey& survey, const 
   json.text("generator", world.generator).text("verdict", name_of(proof.verdict));
   json.number("walkable", count_walkable(survey, openings));
   json.raw("towns", texts_json(world.towns)).raw("zones", json_lines_of(world.zones, zone_json));
-  json.raw("terrain", json_list(terrain_entries(world))).raw("tileset", tileset_json(scenery));
+  json.raw("terrain", json_list(terrain_entries(world)));
   json.raw("obstacles", json_lines_of(world.obstacles, obstacle_json));
   json.raw("openedBy", json_lines_of(openings.opened_by, refs_json));
   json.raw("legs", json_lines_of(legs, leg_json));
@@ -115,10 +116,12 @@ void write_report(const world::World& world, const world::Survey& survey, const 
              return json_quoted(name_of(quest.verdict));
            }));
 
-  // The maps are most of the page, so each is written as soon as it is made.
+  // The tileset and the maps are most of the page, so each is written as soon as it is made.
   const auto write_data = [&](const JsonSink& write) {
     write(R"({"world": )");
     write(json.lines(0));
+    write(R"(, "tileset": )");
+    write_tileset(scenery, write);
     write(R"(, "maps": [)");
     for (int map = 0; map < std::ssize(world.maps); ++map) {
       write(map == 0 ? "\n" : ",\n");

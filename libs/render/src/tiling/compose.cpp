@@ -52,7 +52,7 @@ class Composer {
     Scenery scenery{.font = art_->font};
     scenery.tileset.palette = art_->palette;
     for (const world::Map& map : world_->maps) scenery.scenes.push_back(compose(map));
-    numbering_.finish(store_, scenery);
+    numbering_.finish(std::move(store_), scenery);
     return scenery;
   }
 

@@ -23,7 +23,7 @@ TileId Numbering::id_of(Stamp stamp, content::TerrainId terrain) {
   return found->second;
 }
 
-void Numbering::finish(const TileStore& store, Scenery& scenery) const {
+void Numbering::finish(TileStore store, Scenery& scenery) const {
   std::vector<int> order(entries_.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](int index) {
@@ -32,13 +32,15 @@ void Numbering::finish(const TileStore& store, Scenery& scenery) const {
   });
 
   Tileset& tileset = scenery.tileset;
-  tileset.pixels.reserve(order.size());
+  std::vector<Stamp> stamps;
+  stamps.reserve(order.size());
   std::vector<TileId> renumbered(entries_.size() + 1);
   for (const int index : order) {
     tileset.terrain.push_back(entries_[index].terrain);
-    tileset.pixels.push_back(store[entries_[index].stamp]);
+    stamps.push_back(entries_[index].stamp);
     renumbered[index + 1] = static_cast<TileId>(tileset.count());
   }
+  tileset.pixels = std::move(store).release(stamps);
   // Near square, so that even a full tileset fits a texture of 4096 pixels a side.
   tileset.columns = 16;
   while (tileset.columns * tileset.columns < tileset.count()) tileset.columns *= 2;

@@ -16,7 +16,7 @@ class Numbering {
 
   /// Fills in the tileset with the tiles of each terrain together, and renumbers the scenes to
   /// suit.
-  void finish(const TileStore& store, Scenery& scenery) const;
+  void finish(TileStore store, Scenery& scenery) const;
 
  private:
   struct Entry {

@@ -1,6 +1,7 @@
 #include "tiling/tile_store.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "wendgate/render/overlay.hpp"
 
@@ -19,9 +20,9 @@ Stamp TileStore::add(const Tile& tile) {
   }
   const auto stamp = static_cast<Stamp>(entries_.size());
   const auto hides = [](Pixel pixel) { return pixel != clear && pixel != shadow; };
-  entries_.push_back({tile, static_cast<int>(std::ranges::count_if(tile, hides)),
-                      std::ranges::max(tile) >= shadow});
-  by_pixels_.emplace(bytes_of(entries_.back().tile), stamp);
+  entries_.push_back(
+      {static_cast<int>(std::ranges::count_if(tile, hides)), std::ranges::max(tile) >= shadow});
+  by_pixels_.emplace(bytes_of(tiles_.emplace_back(tile)), stamp);
   return stamp;
 }
 
@@ -68,6 +69,27 @@ void TileStore::limit_shadows(std::span<Stamp> pile) {
     draw_over(seen, tile);
     stamp = add(tile);
   }
+}
+
+std::deque<Tile> TileStore::release(std::span<const Stamp> stamps) && {
+  constexpr Stamp nowhere = ~Stamp{0};
+  std::vector<Stamp> destinations(tiles_.size(), nowhere);
+  for (Stamp place = 0; place < stamps.size(); ++place) {
+    if (destinations[stamps[place]] == nowhere) {
+      destinations[stamps[place]] = place;
+    } else {
+      tiles_.push_back(tiles_[stamps[place]]);
+      destinations.push_back(place);
+    }
+  }
+  for (Stamp at = 0; at < tiles_.size(); ++at) {
+    for (Stamp to = destinations[at]; to != at && to != nowhere; to = destinations[at]) {
+      std::swap(tiles_[at], tiles_[to]);
+      std::swap(destinations[at], destinations[to]);
+    }
+  }
+  tiles_.resize(stamps.size());
+  return std::move(tiles_);
 }
 
 }  // namespace wendgate::render

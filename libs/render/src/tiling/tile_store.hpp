@@ -27,7 +27,7 @@ class TileStore {
   TileStore() { add(Tile{}); }
 
   Stamp add(const Tile& tile);
-  const Tile& operator[](Stamp stamp) const { return entries_[stamp].tile; }
+  const Tile& operator[](Stamp stamp) const { return tiles_[stamp]; }
   /// How many of its pixels hide what is under them.
   int coverage(Stamp stamp) const { return entries_[stamp].coverage; }
   bool is_opaque(Stamp stamp) const { return coverage(stamp) == tile_size * tile_size; }
@@ -41,14 +41,18 @@ class TileStore {
   /// Takes from a cell's tiles, bottom first, any pixel of shadow that would be the third there.
   void limit_shadows(std::span<Stamp> pile);
 
+  /// These tiles, in this order. They are moved where they lie, since a copy would be the peak of
+  /// generation's memory.
+  std::deque<Tile> release(std::span<const Stamp> stamps) &&;
+
  private:
   struct Entry {
-    Tile tile;
     int coverage = 0;
     bool shaded = false;
   };
 
-  std::deque<Entry> entries_;
+  std::deque<Tile> tiles_;
+  std::vector<Entry> entries_;
   std::unordered_map<std::string_view, Stamp> by_pixels_;
   std::unordered_map<std::uint64_t, Stamp> merges_;
   std::unordered_map<const Picture*, std::vector<Piece>> cuts_;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <ostream>
 #include <string>
 #include <vector>
@@ -18,7 +19,7 @@ struct Tileset {
   int columns = 0;
   /// By tile: the terrain that it stands for, or `nothing` if it only decorates.
   std::vector<content::TerrainId> terrain;
-  std::vector<Tile> pixels;  ///< By tile.
+  std::deque<Tile> pixels;  ///< By tile.
   Palette palette{};
 
   int count() const { return static_cast<int>(terrain.size()); }
