@@ -346,7 +346,11 @@ TEST_F(Menus, TheStoryIsToldAsItHappensAndItsTokenGoesOnTheRing) {
     return event.kind == game::Event::Kind::scene;
   };
   bots::Bot bot(bots::Style::careful, 1);
-  while (std::ranges::none_of(game().events(), is_scene)) app.act(bot.next(game()).value());
+  const auto watch_until = [&](const auto& is_enough) {
+    for (int turn = 0; turn < 200'000 && !is_enough(); ++turn) app.act(bot.next(game()).value());
+    return is_enough();
+  };
+  ASSERT_TRUE(watch_until([&] { return std::ranges::any_of(game().events(), is_scene); }));
   int pages = 0;
   for (pass(60'000); app.top().name() == "tale"; pass(1000)) {
     expect_screen("tale", "-" + std::to_string(++pages));
@@ -364,13 +368,32 @@ TEST_F(Menus, TheStoryIsToldAsItHappensAndItsTokenGoesOnTheRing) {
   };
   EXPECT_EQ(on_ring(), 0);
   EXPECT_EQ(game::describe_lack(game(), {.needs = asking->done}), "It needs " + token + ".");
-  while (!asking->done.holds(game().state().counts)) app.act(bot.next(game()).value());
+  ASSERT_TRUE(watch_until([&] { return asking->done.holds(game().state().counts); }));
   EXPECT_EQ(on_ring(), 1);
   for (const game::Keepsake& keepsake : game::ring(game())) EXPECT_FALSE(keepsake.sprite.empty());
   const world::Person& keeper = *game().setting().speaker(asking->ways.front());
   const logic::NameId death = game().world()[keeper.self].rule.gives.front().name;
   EXPECT_EQ(game::describe_lack(game(), {.needs = logic::Condition::has(death)}),
             "It needs something more.");
+}
+
+TEST_F(Menus, AQuestCanBeFollowedFromTheJournal) {
+  Session session = new_session();
+  const auto has_lead = [](const Game& now) {
+    const std::vector<game::JournalEntry> entries = game::journal(now);
+    return entries.size() > 1 && now.state().map == 0 && lead_on(now, entries[1].quest, 0);
+  };
+  ASSERT_TRUE(play_until(session, has_lead));
+  app.start(std::move(session));
+  const game::JournalEntry quest = game::journal(game())[1];
+  pass(400);
+  press({"j", "down"});
+  expect_screen("journal", "-quest");
+  press({"x", "escape"});
+  EXPECT_EQ(app.followed(), quest.quest);
+  expect_screen("play", "-following");
+  press({"m"});
+  expect_screen("map", "-following");
 }
 
 TEST(List, WorksByKeysPadAndMouse) {

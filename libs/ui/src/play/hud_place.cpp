@@ -24,8 +24,9 @@ std::string_view icon_of(const game::Game& game, game::ObjectRef ref) {
     return object.rule.is_affordable(game.state().counts) ? "icon_unlock" : "icon_lock";
   }
   if (object.type != ObjectType::event || game.marks(ref).used || !game.is_there(ref)) return "";
+  if (role.speaker >= 0) return "";
   if (!role.items.empty()) return "icon_chest";
-  return is_pickup(object) && role.speaker < 0 && object.rule.has_effects() ? "icon_key" : "";
+  return is_pickup(object) && object.rule.has_effects() ? "icon_key" : "";
 }
 
 }  // namespace

@@ -261,6 +261,8 @@ class QuestBinder {
     find.rule = std::move(rule);
     find.mishap = price > 0;
     find.holding = std::move(holding);
+    // One of the quest's things goes on the ring, while a trace is only looked at.
+    if (way.look.role) find.holding.kind = find.sprite;
     return add_object(*world_, at, std::move(find));
   }
 
