@@ -34,6 +34,7 @@ logic::Verdict verdict_on_foot_with_everything(const World& world) {
   logic::Graph graph = world::survey(world).graph;
   std::erase_if(graph.gates, [](const logic::Gate& gate) { return gate.id == "recall"; });
   graph.goal = {{graph.start}, {}};
+  graph.quests.clear();  // Only the goal's verdict is wanted.
   const std::vector<logic::Drift> rising(graph.names.size(), {.rises = true});
   for (logic::Event& event : graph.events) {
     // Nobody can choose to do a mishap, or to take both sides of a story's choice.

@@ -82,6 +82,7 @@ std::vector<world::Leg> walkthrough_of(const ProvedWorld& made) {
 TEST(Population, ChangesNoCell) {
   content::Rulebook barren = rules();
   barren.lairs.clear();
+  barren.quests = nullptr;  // Its bands name lairs.
   for (Creature& creature : barren.creatures) creature.role = Creature::Role::monster;
   const World bare = generate(base(), barren, content::read_preset(base(), "adventure"), "1").world;
   const World full = make("adventure", 1).world;

@@ -1,6 +1,10 @@
 #include "tale/quest_scene.hpp"
 
+#include <algorithm>
+
 #include <fmt/core.h>
+
+#include "population/district.hpp"
 
 namespace wendgate::worldgen {
 namespace {
@@ -17,6 +21,22 @@ const plot::QuestPlan& with_everyone(Stagehand& stage, plot::QuestPlan& plan) {
     if (plan.pattern->moves(role)) stage.engage(*part.character);
   }
   return plan;
+}
+
+/// Whether a lair here would be too near a town, the start or some stairs.
+bool is_peaceful(const world::World& world, Position at) {
+  constexpr int by_houses = peace / 3;
+  constexpr int by_stairs = 5;
+  return std::ranges::any_of(world.maps[at.map].objects, [&](const Object& object) {
+    const bool is_town =
+        object.type == ObjectType::label && std::ranges::count(world.towns, object.title) > 0;
+    if (is_town && object.area.grown(by_houses).contains(at.cell)) return true;
+    if (object.type == ObjectType::portal) {
+      return is_nearer(at.cell, object.area.corner(), by_stairs);
+    }
+    return (is_town || object.type == ObjectType::start) &&
+           is_nearer(at.cell, object.area.centre(), peace);
+  });
 }
 
 }  // namespace
@@ -102,9 +122,15 @@ ObjectRef QuestScene::add_foe(int role, logic::Rule rule, world::Holding holding
 void QuestScene::add_lair(int role, Condition when) {
   const plot::QuestPart& part = plan_->parts[role];
   const content::Lair& lair = stage_->rules()[part.foe->lair];
+  const plot::Locale& locale = stage_->gazetteer().locales[part.locale];
+  const std::optional<int> biome = stage_->gazetteer().regions[locale.region].biome;
+  const bool is_native = lair.biomes.empty() || std::ranges::count(lair.biomes, biome) > 0;
+  if (!is_native || locale.level < lair.levels.least) return;
+  const Position at = take_spot({*plan_->telling->roles[role].at});
+  if (is_peaceful(stage_->world(), at)) return;
   // With their leader they are one more than a lair holds, so each is the weaker.
-  const int level = std::max(stage_->gazetteer().locales[part.locale].level - 1, 1);
-  add_object(stage_->world(), take_spot({*plan_->telling->roles[role].at}),
+  const int level = std::clamp(locale.level - 1, lair.levels.least, lair.levels.most);
+  add_object(stage_->world(), at,
              {.type = ObjectType::lair,
               .name = new_name("lair"),
               .title = lair.title,

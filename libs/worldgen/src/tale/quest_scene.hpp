@@ -35,6 +35,7 @@ class QuestScene {
   Object shown(ObjectType type, const content::QuestLook& look, int price = 0);
   /// The event that is a foe's death.
   ObjectRef add_foe(int role, logic::Rule rule, world::Holding holding);
+  /// A foe's company, unless no such lair belongs there.
   void add_lair(int role, logic::Condition when);
 
   /// Adds an effect, which is there while `when` holds as well as its own condition.

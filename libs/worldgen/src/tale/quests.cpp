@@ -140,6 +140,10 @@ class QuestBinder {
       if (favour != nullptr && favour->way == number) unfold(scene, *favour, deed, step);
       add_deed(scene.character(way.talk.who), deed, written.verb == "choose", step);
     }
+    for (const ObjectRef way : step.ways) {
+      int& level = (*world_)[way].holding.level;
+      level = std::max(level, scene.plan().level);
+    }
     quest_.steps.push_back(std::move(step));
   }
 
