@@ -47,7 +47,8 @@ QuestCaster::QuestCaster(const content::Rulebook& rules, const Gazetteer& gazett
       freedom_(freedom.begin(), freedom.end()),
       random_(random),
       burden_(gazetteer.cast.size()),
-      visits_(gazetteer.locales.size()) {}
+      visits_(gazetteer.locales.size()),
+      foes_(visits_) {}
 
 bool QuestCaster::lives_in(int character, QuestBase base) const {
   const int home = gazetteer_->cast[character].home;
@@ -101,6 +102,9 @@ bool QuestCaster::cast(QuestPlan& plan, const QuestPart& giver, QuestBase base) 
 /// Near home if it can be, and never behind a barrier that the giver is not behind.
 bool QuestCaster::cast_place(QuestPlan& plan, int role, QuestBase base) {
   const QuestRole& wanted = plan.telling->roles[role];
+  const bool has_foe = std::ranges::any_of(plan.telling->roles, [&](const QuestRole& other) {
+    return other.kind == Kind::foe && other.at == role;
+  });
   const std::optional<int> best = cheapest(visits_.size(), [&](int index) -> std::optional<int> {
     const Locale& locale = gazetteer_->locales[index];
     if (!gazetteer_->is_no_later(locale.region, plan.region) ||
@@ -111,7 +115,8 @@ bool QuestCaster::cast_place(QuestPlan& plan, int role, QuestBase base) {
     const bool is_apt = std::ranges::count(wanted.like, locale.id) > 0;
     const int far = base.setting == QuestSetting::town ? 60 : 500;
     return (is_taken ? 200 : 0) + (locale.region == plan.region ? 0 : far) - (is_apt ? 40 : 0) +
-           12 * visits_[index] + 5 * std::abs(locale.level - plan.level) + random_.below(12);
+           12 * visits_[index] + (has_foe ? 80 : 15) * foes_[index] +
+           5 * std::abs(locale.level - plan.level) + random_.below(12);
   });
   if (best) plan.parts[role].locale = *best;
   return best.has_value();
@@ -177,6 +182,7 @@ void QuestCaster::book(QuestPlan& plan) {
   for (int role = 0; role < std::ssize(plan.parts); ++role) {
     const QuestPart& part = plan.parts[role];
     if (plan.telling->roles[role].kind == Kind::place) ++visits_[part.locale];
+    if (part.foe != nullptr) ++foes_[part.locale];
     if (!part.character || std::ranges::count(in_quest_, *part.character) > 0) continue;
     in_quest_.push_back(*part.character);
     burden_[*part.character] += role == 0 ? 3 * giving : 1;

@@ -42,6 +42,7 @@ class QuestCaster {
   Random random_;
   std::vector<int> burden_;  ///< By character.
   std::vector<int> visits_;  ///< By locale.
+  std::vector<int> foes_;    ///< Likewise.
   std::map<std::string, int> namesakes_;
   std::vector<int> in_quest_;
 };

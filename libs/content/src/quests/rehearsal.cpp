@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <ranges>
 
 #include <fmt/core.h>
 
@@ -168,8 +169,7 @@ class Rehearsal {
   }
 
   void check_prospects() {
-    for (auto entry = states_.rbegin(); entry != states_.rend(); ++entry) {
-      State& state = entry->second;
+    for (auto& [flags, state] : std::views::reverse(states_)) {
       state.can_settle = state.end.has_value();
       state.can_finish = state.end && !pattern_->ends[*state.end].failed;
       for (const Flags next : state.free_moves) {
@@ -178,7 +178,7 @@ class Rehearsal {
       }
       if (!state.can_settle) {
         fault(In::pattern, 0,
-              fmt::format("it can hang open: {}, no free way leads to an end", told(entry->first)));
+              fmt::format("it can hang open: {}, no free way leads to an end", told(flags)));
       }
     }
     if (states_[0].end) fault(In::end, *states_[0].end, "this end holds from the start");

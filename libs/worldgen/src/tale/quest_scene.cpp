@@ -23,11 +23,13 @@ const plot::QuestPlan& with_everyone(Stagehand& stage, plot::QuestPlan& plan) {
   return plan;
 }
 
-/// Whether a lair here would be too near a town, the start or some stairs.
-bool is_peaceful(const world::World& world, Position at) {
+/// Whether a lair here would be too near a town, the start, some stairs or another lair.
+bool is_unfit_for_lair(const world::World& world, Position at) {
   constexpr int by_houses = peace / 3;
   constexpr int by_stairs = 5;
+  constexpr int by_lairs = 12;
   return std::ranges::any_of(world.maps[at.map].objects, [&](const Object& object) {
+    if (object.type == ObjectType::lair) return is_nearer(at.cell, object.area.corner(), by_lairs);
     const bool is_town =
         object.type == ObjectType::label && std::ranges::count(world.towns, object.title) > 0;
     if (is_town && object.area.grown(by_houses).contains(at.cell)) return true;
@@ -107,8 +109,7 @@ ObjectRef QuestScene::add_foe(int role, logic::Rule rule, world::Holding holding
   const plot::QuestPart& part = plan_->parts[role];
   const content::Creature& leader = stage_->rules()[part.foe->leader];
   holding.dweller = leader.id;
-  holding.level =
-      std::min(stage_->gazetteer().locales[part.locale].level + 1, content::most_levels);
+  holding.level = stage_->gazetteer().locales[part.locale].level;
   holding.hidden = true;
   return add_object(stage_->world(), take_spot({*plan_->telling->roles[role].at}),
                     {.type = ObjectType::event,
@@ -125,9 +126,11 @@ void QuestScene::add_lair(int role, Condition when) {
   const plot::Locale& locale = stage_->gazetteer().locales[part.locale];
   const std::optional<int> biome = stage_->gazetteer().regions[locale.region].biome;
   const bool is_native = lair.biomes.empty() || std::ranges::count(lair.biomes, biome) > 0;
-  if (!is_native || locale.level < lair.levels.least) return;
+  // A hero who has only just set out has all that they can manage in the leader.
+  constexpr int least_level = 3;
+  if (!is_native || locale.level < std::max(lair.levels.least, least_level)) return;
   const Position at = take_spot({*plan_->telling->roles[role].at});
-  if (is_peaceful(stage_->world(), at)) return;
+  if (is_unfit_for_lair(stage_->world(), at)) return;
   // With their leader they are one more than a lair holds, so each is the weaker.
   const int level = std::clamp(locale.level - 1, lair.levels.least, lair.levels.most);
   add_object(stage_->world(), at,
