@@ -15,33 +15,52 @@ bool is_done(const Game& game, ObjectRef errand) {
   return game.marks(errand).used || game.marks(game.setting().role(errand).lock).paid;
 }
 
-std::vector<const world::Quest*> quests_for(const Game& game) {
-  std::vector<const world::Quest*> quests;
-  for (const world::Quest& quest : game.world().lore.quests) {
-    if (game::suits_party(game, quest)) quests.push_back(&quest);
+/// The level of an object's creature, or of the worst lair in its zone of its map.
+int danger_at(const world::World& world, ObjectRef ref) {
+  const world::Map& map = world.maps[ref.map];
+  const world::ZoneMark zone = map.zones[world[ref].area.corner()];
+  int level = world[ref].holding.dweller.empty() ? 0 : world[ref].holding.level;
+  for (const world::Object& lair : map.objects) {
+    if (lair.type == world::ObjectType::lair && map.zones[lair.area.corner()] == zone) {
+      level = std::max(level, lair.holding.level);
+    }
   }
-  const auto danger = [&](const world::Quest* quest) {
-    return quest->giver ? game.world()[*quest->giver].holding.level : 0;
-  };
-  std::ranges::stable_sort(quests, {}, danger);
-  std::ranges::reverse(quests);
-  return quests;
+  return level;
 }
 
 }  // namespace
 
-void Agenda::plan(const Game& game) {
-  if (std::exchange(does_quests_, false)) quests_ = quests_for(game);
-  errands_.clear();
-  while (!quests_.empty()) {
-    if (game::end_of(game, *quests_.back()) == nullptr) {
-      errands_ = game::errands(game, *quests_.back());
+void Agenda::list_quests(const Game& game) {
+  for (const world::Quest& quest : game.world().lore.quests) {
+    if (!game::suits_party(game, quest)) continue;
+    Prospect& prospect = quests_.emplace_back(Prospect{&quest});
+    for (const world::Step& step : quest.steps) {
+      for (const ObjectRef way : step.ways) {
+        prospect.level = std::max(prospect.level, danger_at(game.world(), way));
+      }
     }
-    if (!errands_.empty()) break;
-    quests_.pop_back();
   }
-  quest_ = quests_.empty() ? nullptr : quests_.back();
-  if (quest_ == nullptr) errands_ = game::errands(game);
+  std::ranges::stable_sort(quests_, std::greater{}, &Prospect::level);
+}
+
+/// It does not leave a dungeon half done.
+bool Agenda::is_quest_due(const Game& game) const {
+  if (quests_.empty()) return false;
+  const bool is_free = quest_ != nullptr || game.world().maps[game.state().map].outdoors;
+  return has_come_to_goal_ || (is_free && quests_.back().level < game.leader().level);
+}
+
+void Agenda::plan(const Game& game) {
+  errands_.clear();
+  while (errands_.empty() && is_quest_due(game)) {
+    quest_ = quests_.back().quest;
+    if (game::end_of(game, *quest_) == nullptr) errands_ = game::errands(game, *quest_);
+    if (errands_.empty()) quests_.pop_back();
+  }
+  if (errands_.empty()) {
+    quest_ = nullptr;
+    errands_ = game::errands(game);
+  }
   // It finds its own way, which knows the distances as the prover does not.
   std::erase_if(errands_, [&](ObjectRef errand) { return game::is_mere_travel(game, errand); });
   std::ranges::reverse(errands_);
@@ -50,8 +69,10 @@ void Agenda::plan(const Game& game) {
 }
 
 void Agenda::update(const Game& game) {
+  if (std::exchange(does_quests_, false)) list_quests(game);
   while (is_planned_ && !errands_.empty() && is_done(game, errands_.back())) strike_off();
-  if (!is_planned_ || (quest_ != nullptr && errands_.empty())) plan(game);
+  if (quest_ == nullptr && is_planned_ && errands_.size() == 1) has_come_to_goal_ = true;
+  if (!is_planned_ || (quest_ != nullptr ? errands_.empty() : is_quest_due(game))) plan(game);
 }
 
 void Agenda::forget() { is_planned_ = false; }

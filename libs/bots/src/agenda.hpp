@@ -7,7 +7,8 @@ namespace wendgate::bots {
 /// Works through the prover's errands, and asks for new ones when they no longer fit.
 class Agenda {
  public:
-  /// With `does_quests`, it finishes each side quest that it can before it goes on to win.
+  /// With `does_quests`, it turns aside for each side quest once the party is strong enough, and
+  /// for all that are left before it takes the goal.
   Agenda(game::Wayfinder& wayfinder, bool does_quests)
       : journey_(wayfinder), does_quests_(does_quests) {}
 
@@ -25,6 +26,13 @@ class Agenda {
   int done() const { return done_; }
 
  private:
+  struct Prospect {
+    const world::Quest* quest = nullptr;
+    int level = 0;  ///< Of the worst that it leads past.
+  };
+
+  void list_quests(const Game& game);
+  bool is_quest_due(const Game& game) const;
   void plan(const Game& game);
   Wish run_errand(const Game& game);
   Wish call_on(const Game& game, const world::Person& speaker, ObjectRef deed);
@@ -33,10 +41,11 @@ class Agenda {
   Journey journey_;
   bool does_quests_;  ///< Until it has listed them.
   /// Those that it has yet to try, the easiest last.
-  std::vector<const world::Quest*> quests_;
+  std::vector<Prospect> quests_;
   const world::Quest* quest_ = nullptr;  ///< What the errands are for, unless they are to win.
   Position speaker_at_;                  ///< Where the journey expects to find them.
   std::vector<ObjectRef> errands_;       ///< Last first.
+  bool has_come_to_goal_ = false;
   bool is_planned_ = false;
   int done_ = 0;
 };

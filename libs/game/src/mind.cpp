@@ -22,9 +22,13 @@ bool is_at_ease(const Actor& actor) {
   return actor.mood != Mood::hunting && actor.mood != Mood::fleeing;
 }
 
+/// A quest's foe may have a whole zone for its section, so its room ends where a chase would.
 bool has_own_room(const Table& table, const Actor& actor) {
-  return actor.origin && table.setting.role(*actor.origin).creature &&
-         !table.game.world()[*actor.origin].anywhere && person_of(table.game, actor) == nullptr;
+  if (!actor.origin || !table.setting.role(*actor.origin).creature) return false;
+  const world::Object& event = table.game.world()[*actor.origin];
+  if (event.anywhere || person_of(table.game, actor) != nullptr) return false;
+  return !event.holding.hidden || table.game.kind_of(actor).role == Creature::Role::boss ||
+         steps_between(table.game.leader().at, actor.home) <= hunter_leash;
 }
 
 /// A hostile person who cannot be killed gives up instead.

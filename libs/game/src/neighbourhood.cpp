@@ -93,6 +93,17 @@ void unpark(Table& table, Position block) {
   if (waiting.empty()) state.parked.erase(found);
 }
 
+/// A hidden event's creature could not be killed once the event cannot happen, so it goes.
+void send_off_the_needless(Table& table) {
+  table.for_each_actor([&](Actor& actor) {
+    if (!actor.origin || !actor.is_alive()) return;
+    const Setting::Role& role = table.setting.role(*actor.origin);
+    if (!role.creature || role.person >= 0 || table.game.is_there(*actor.origin)) return;
+    table.marks(*actor.origin).roused = false;
+    dismiss(table, actor);
+  });
+}
+
 void clear_away_dead(Table& table) {
   std::erase_if(table.state.actors,
                 [&](const Actor& actor) { return actor.benched && !table.game.is_hero(actor); });
@@ -146,6 +157,8 @@ void settle(Table& table) {
       unpark(table, block);
       for (const ObjectRef object : table.setting.objects_near(block)) rouse(table, object);
     });
+    send_off_the_needless(table);
+    clear_away_dead(table);
   }
   table.senses.look(table.state);
   if (muster(table, has_moved)) clear_away_dead(table);

@@ -139,6 +139,20 @@ TEST(Deeds, AreRefusedWhereTheProofWouldCountOnWhatPlayCannotGive) {
       R"(it depends on "ring", which only a mage can change)"));
 }
 
+TEST(Foes, LeaveWhenTheirStepIsDoneAnotherWay) {
+  Errand tale;
+  const ObjectRef thief = tale.event({7, 0}, "not asked", "asked");
+  tale.world[thief].holding = {.dweller = "wolf", .level = 1, .hidden = true};
+  const Game& game = tale.begin();
+  const auto is_about = [&] {
+    return std::ranges::count(game.state().actors, thief, &Actor::origin);
+  };
+  EXPECT_EQ(is_about(), 1);
+  ASSERT_TRUE(tale.act(asking(game, *actor_of(game, game.setting().people()[0]),
+                              game.setting().people()[0].topics[0])));
+  EXPECT_EQ(is_about(), 0);
+}
+
 TEST(Lairs, FillOnlyOnceTheirNeedsHold) {
   Errand tale;
   tale.add(
