@@ -109,7 +109,6 @@ ObjectRef QuestScene::add_foe(int role, logic::Rule rule, world::Holding holding
   const plot::QuestPart& part = plan_->parts[role];
   const content::Creature& leader = stage_->rules()[part.foe->leader];
   holding.dweller = leader.id;
-  holding.level = stage_->gazetteer().locales[part.locale].level;
   holding.hidden = true;
   return add_object(stage_->world(), take_spot({*plan_->telling->roles[role].at}),
                     {.type = ObjectType::event,

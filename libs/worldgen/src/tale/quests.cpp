@@ -141,8 +141,8 @@ class QuestBinder {
       add_deed(scene.character(way.talk.who), deed, written.verb == "choose", step);
     }
     for (const ObjectRef way : step.ways) {
-      int& level = (*world_)[way].holding.level;
-      level = std::max(level, scene.plan().level);
+      world::Holding& holding = (*world_)[way].holding;
+      if (holding.level == 0) holding.level = scene.plan().level;
     }
     quest_.steps.push_back(std::move(step));
   }
@@ -245,13 +245,17 @@ class QuestBinder {
   }
 
   ObjectRef add_event(QuestScene& scene, const QuestWay& way, logic::Rule rule) {
-    const int level = scene.plan().level;
+    const bool is_fight = way.kind == QuestWay::Kind::slay;
+    const int level = is_fight
+                          ? stage_->gazetteer().locales[scene.plan().parts[way.foe].locale].level
+                          : scene.plan().level;
     const int price = gold_in(way.price, level);
-    world::Holding holding{.items = reward_of(way, level),
+    world::Holding holding{.level = level,
+                           .items = reward_of(way, level),
                            .price = gold_text(price),
                            .text = scene.text(way.text, price),
                            .hidden = true};
-    if (way.kind == QuestWay::Kind::slay) {
+    if (is_fight) {
       if (!way.alone) scene.add_lair(way.foe, rule.needs);
       return scene.add_foe(way.foe, std::move(rule), std::move(holding));
     }
