@@ -48,7 +48,10 @@ void Fighter::find_foes(const Game& game, ActorId quarry) {
     const int distance = steps_between(actor, hero);
     const bool is_wanted = actor.mood == Mood::hunting || is_worth_chasing(game, actor, distance);
     const bool is_near = is_in_battle || distance <= (shuns ? 1 : longest_approach);
-    const bool is_foe = actor.id == quarry || (is_wanted && is_near) || is_helper(game, actor);
+    // The journey leads on to one that cannot be aimed at yet.
+    const bool is_quarry =
+        actor.id == quarry && (is_wanted || is_boss(game, actor) || game.sees(actor));
+    const bool is_foe = is_quarry || (is_wanted && is_near) || is_helper(game, actor);
     if (!is_foe || !game.is_present(actor)) continue;
     foes_.push_back({&actor, urgency_of(game, actor)});
     if (is_boss(game, actor) && actor.origin) arena_ = actor.origin;
