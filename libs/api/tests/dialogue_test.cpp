@@ -85,6 +85,12 @@ TEST(Dialogue, APackAddsToATopicByItsKeyword) {
             1);
 }
 
+/// `like` lends its setting, and whoever owns that must outlast the result.
+Game with(const Game& like, game::State state) {
+  return {std::shared_ptr<const game::Setting>(std::shared_ptr<void>(), &like.setting()), nullptr,
+          std::move(state)};
+}
+
 /// A generated world, in which a game can begin beside anyone.
 class Visitor {
  public:
@@ -112,38 +118,49 @@ class Visitor {
     if (game::whereabouts_of(home(), person).kind != game::Whereabouts::Kind::round) {
       return std::nullopt;
     }
-    return Game(setting_, nullptr, std::move(state));
+    return with(home(), std::move(state));
   }
-
-  Game with(const game::State& state) const { return {setting_, nullptr, state}; }
 
  private:
   Session session_;
-  std::shared_ptr<const game::Setting> setting_{&session_.game().setting(),
-                                                [](const game::Setting*) {}};
 };
 
+/// The two of them stay where `visit` put them, though the town would move them about.
 std::string ask(Game& game, const std::string& keyword, game::Tone tone = game::Tone::plain) {
-  const game::Actor speaker = game.state().actors[1];
+  game::State state = game.state();
+  const game::Actor speaker = state.actors[1];
   EXPECT_TRUE(game.act(
       {.kind = Command::Kind::say, .target = speaker.at, .keyword = keyword, .tone = tone}))
       << keyword;
+  std::string answer;
   for (const game::Event& event : game.events()) {
-    if (event.kind == game::Event::Kind::said && event.who.id == speaker.id) return event.text;
+    if (answer.empty() && event.kind == game::Event::Kind::said && event.who.id == speaker.id) {
+      answer = event.text;
+    }
   }
-  return "";
+  const game::Actor* now = game.find(speaker.id);
+  if (now == nullptr || now != &game.state().actors[1] || now->at != speaker.at ||
+      !now->is_alive()) {
+    state.spoken = game.state().spoken;
+    state.keywords = game.state().keywords;
+    state.regard = game.state().regard;
+    game = with(game, state);
+  }
+  return answer;
 }
 
 void expect_well_formed(const std::string& text) {
   ASSERT_FALSE(text.empty());
+  const std::string padded = std::string(1, ' ') + folded(text);
   EXPECT_EQ(text.find_first_of("{}[]|\\_"), std::string::npos) << text;
   for (const char* blot :
        {" the the ", " a the ", " the a ", " a a ", " the an ", "  ", " .", " ,"}) {
-    EXPECT_FALSE(has("x " + text, blot)) << text;
+    EXPECT_EQ(padded.find(blot), std::string::npos) << text;
   }
   for (std::size_t at = 0; at < text.size(); ++at) {
     const bool starts =
-        at == 0 || (at > 1 && text[at - 1] == ' ' && has(".!?", text.substr(at - 2, 1)));
+        at == 0 || (at > 1 && text[at - 1] == ' ' &&
+                    std::string_view(".!?").find(text[at - 2]) != std::string::npos);
     EXPECT_FALSE(starts && text[at] >= 'a' && text[at] <= 'z') << text;
   }
 }
@@ -217,7 +234,7 @@ TEST(Rumours, AreTrueOfTheirWorldAndFollowItsState) {
       const world::Object& boss = world[dungeon.boss];
       game::State state = begun->state();
       state.keywords = {boss.title, dungeon.zone->dungeon};
-      Game game = visitor.with(state);
+      Game game = with(visitor.home(), state);
       const std::string way = ask(game, dungeon.zone->dungeon);
       EXPECT_TRUE(has(way, dungeon.zone->dungeon)) << way;
       if (!bearing_in(way).empty()) {
@@ -227,14 +244,13 @@ TEST(Rumours, AreTrueOfTheirWorldAndFollowItsState) {
       }
       const auto& resistance =
           game.rules()[game.rules().creature(boss.holding.dweller)].stats.resistance;
-      const auto weakest = std::ranges::min_element(resistance);
+      const auto weakest = std::ranges::min_element(resistance) - resistance.begin();
       const std::string weakness = ask(game, boss.title);
-      EXPECT_TRUE(
-          has(weakness, *weakest < 0 ? elements[weakest - resistance.begin()] : "never heard"))
+      EXPECT_TRUE(has(weakness, resistance[weakest] < 0 ? elements[weakest] : "never heard"))
           << weakness;
 
       state.marks[dungeon.boss.map][dungeon.boss.object].used = true;
-      Game later = visitor.with(state);
+      Game later = with(visitor.home(), state);
       const std::string news = ask(later, boss.title);
       EXPECT_TRUE(std::ranges::any_of(Texts{" dead", " gone", " fell", " no more"},
                                       [&](const std::string& word) { return has(news, word); }))

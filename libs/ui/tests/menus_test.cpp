@@ -6,6 +6,7 @@
 #include "wendgate/game/errands.hpp"
 #include "wendgate/game/journal.hpp"
 #include "wendgate/game/shops.hpp"
+#include "wendgate/game/talk.hpp"
 #include "wendgate/game/wayfinder.hpp"
 #include "wendgate/game/words.hpp"
 
@@ -301,11 +302,33 @@ TEST_F(Menus, AGuideGivesTheHintAndRecallOffersTheTownsVisited) {
   const auto guide = std::ranges::find(game().state().actors, game().rules().creature("guide"),
                                        &game::Actor::kind);
   ASSERT_NE(guide, game().state().actors.end());
-  open_talk(app, *guide, {});
+  const game::Actor speaker = *guide;
+  const auto choose = [&](std::string_view keyword) {
+    open_talk(app, speaker, {});
+    for (const game::Prompt& prompt : prompts(game(), speaker, app.settings().talk)) {
+      if (prompt.keyword == keyword) break;
+      press({"down"});
+    }
+  };
+  const auto was_told = [&](const std::string& words) {
+    return std::ranges::any_of(app.log().lines(), [&](const Log::Line& line) {
+      return line.text.find(words) != std::string::npos;
+    });
+  };
+  choose("directions");
   press({"return"});
   expect_screen("talk", "-guide");
-  EXPECT_NE(last_told().find(game::hint(game())), std::string::npos);
-  press({"return"});
+  EXPECT_TRUE(was_told(game::hint(game())));
+  press({"x", "x", "escape"});
+  EXPECT_EQ(app.settings().talk, game::TalkStyle::attitude);
+
+  const world::Person& person = *person_of(game(), speaker);
+  const int regard = regard_of(game(), person);
+  choose("news");
+  press({"right", "return"});
+  expect_screen("talk", "-attitude");
+  EXPECT_LT(regard_of(game(), person), regard);
+  press({"escape"});
   EXPECT_EQ(app.top().name(), "play");
 }
 

@@ -235,7 +235,10 @@ class Exchange {
     if (!gift) return;
     remember("gave");
     reply(gift);
-    for (const Stack stack : gift.answer->items) Director(*table_).give(stack);
+    for (const Stack stack : gift.answer->items) content::add_to(table_->state.bag, stack);
+    table_->tell(
+        {.kind = Event::Kind::noted,
+         .text = fmt::format("You are given {}.", goods_text(game(), gift.answer->items))});
   }
 
   Table* table_;

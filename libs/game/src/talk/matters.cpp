@@ -125,10 +125,10 @@ class Gossip {
     constexpr std::array<std::string_view, content::element_count> names{
         "plain steel", "fire", "frost", "lightning", "poison", "holy light"};
     const auto& resistance = boss.stats.resistance;
-    const auto least = std::ranges::min_element(resistance);
-    const auto most = std::ranges::max_element(resistance);
-    if (*least < 0) facts["weakness"] = names[least - resistance.begin()];
-    if (*most > 0) facts["resists"] = names[most - resistance.begin()];
+    const auto least = std::ranges::min_element(resistance) - resistance.begin();
+    const auto most = std::ranges::max_element(resistance) - resistance.begin();
+    if (resistance[least] < 0) facts["weakness"] = names[least];
+    if (resistance[most] > 0) facts["resists"] = names[most];
   }
 
   void add_prize(const world::Zone* zone, Facts& facts) const {
@@ -285,7 +285,8 @@ class Gossip {
       const bool is_below = !world_->maps[route.at.map].outdoors;
       const std::string place =
           zone == nullptr ? "" : with_the(is_below ? zone->dungeon : zone->title);
-      add(route.at, {{"clue", route.text}, {"place", place}});
+      const bool is_named = content::find_keyword(route.text, place) != std::string::npos;
+      add(route.at, {{"clue", route.text}, {"place", is_named ? "" : place}});
     }
   }
 

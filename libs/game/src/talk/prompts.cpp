@@ -1,4 +1,5 @@
 #include <algorithm>
+#include <ranges>
 
 #include "talk/voice.hpp"
 #include "wendgate/content/wording.hpp"
@@ -64,6 +65,16 @@ Prompt own_prompt(const Game& game, const Actor& listener, const world::Topic& t
                         (topic.deed && is_final(game, person, *topic.deed))};
 }
 
+void add_own(const Game& game, const Actor& listener, std::vector<Prompt>& list) {
+  for (const bool are_deeds : {true, false}) {
+    for (const world::Topic& topic : person_of(game, listener)->topics) {
+      if (topic.deed.has_value() == are_deeds && is_open(game, topic)) {
+        list.push_back(own_prompt(game, listener, topic));
+      }
+    }
+  }
+}
+
 /// The pack's own in its order, and then the rest, latest first.
 std::vector<std::string> known_keywords(const Game& game) {
   std::vector<std::string> known;
@@ -71,9 +82,9 @@ std::vector<std::string> known_keywords(const Game& game) {
     if (topic.slot.empty() && knows_keyword(game, topic.keyword)) known.push_back(topic.keyword);
   }
   const std::vector<std::string>& learned = game.state().keywords;
-  for (auto keyword = learned.rbegin(); keyword != learned.rend(); ++keyword) {
-    if (std::ranges::count(known, keyword_key(*keyword), keyword_key) == 0) {
-      known.push_back(*keyword);
+  for (const std::string& keyword : std::views::reverse(learned)) {
+    if (std::ranges::count(known, keyword_key(keyword), keyword_key) == 0) {
+      known.push_back(keyword);
     }
   }
   return known;
@@ -147,6 +158,8 @@ std::string_view mood_of(const Game& game, const Actor& listener) {
 
 std::vector<Prompt> prompts(const Game& game, const Actor& listener, TalkStyle style) {
   std::vector<Prompt> list;
+  const Person* person = person_of(game, listener);
+  if (person != nullptr) add_own(game, listener, list);
   for (Offer& offer : offers(game, listener)) {
     list.push_back(
         {.kind = Prompt::Kind::offer,
@@ -156,16 +169,10 @@ std::vector<Prompt> prompts(const Game& game, const Actor& listener, TalkStyle s
          .terms = offer.price > 0 ? goods_text(game, {{game.rules().gold, offer.price}}) : "",
          .is_barred = offer.price > game.gold()});
   }
-  if (const Person* person = person_of(game, listener)) {
-    for (const world::Topic& topic : person->topics) {
-      if (is_open(game, topic)) list.push_back(own_prompt(game, listener, topic));
-    }
-    add_common(game, listener, style, list);
-  }
+  if (person != nullptr) add_common(game, listener, style, list);
   const std::string keyword(farewell_keyword);
   list.push_back({Prompt::Kind::farewell, keyword, "Farewell.",
                   Command{.kind = Command::Kind::say, .target = listener.at, .keyword = keyword}});
-  std::ranges::stable_sort(list, {}, &Prompt::kind);
   return list;
 }
 

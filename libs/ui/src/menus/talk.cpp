@@ -104,8 +104,8 @@ Rgb colour_of(const game::Prompt& prompt) {
 /// A panel at the foot of the screen, which leaves the speaker in view where there is room.
 class TalkScreen : public Menu {
  public:
-  TalkScreen(const App& app, const game::Actor& speaker, std::vector<Choice> deeds)
-      : speaker_(speaker), deeds_(std::move(deeds)) {
+  TalkScreen(const App& app, game::Actor speaker, std::vector<Choice> deeds)
+      : speaker_(std::move(speaker)), deeds_(std::move(deeds)) {
     hear(app);
     fill_list(app);
   }
