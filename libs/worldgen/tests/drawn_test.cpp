@@ -55,7 +55,7 @@ TEST(Pieces, TheBasePackHasFortyAndNoneCanBeSpoilt) {
     ++rooms;
     const World world =
         world_of(fmt::format("overworld.zones = 0\n[dungeons]\nfloors = 1\nlocks = 1\nloops = "
-                             "0\ndrawn = 0\nfixed = [{{piece = '{}'}}]",
+                             "0\ndrawn = 0\nroutes = 0\nkept_gates = 0\nfixed = [{{piece = '{}'}}]",
                              piece.id));
     EXPECT_EQ(out_of_reach(world), std::vector<std::string>{});
     EXPECT_EQ(verdict_on_foot_with_everything(world), logic::Verdict::proved);
