@@ -88,7 +88,9 @@ class Arena : public world::Sketch {
   static std::shared_ptr<const content::Rulebook> rules() {
     static const auto rulebook = [] {
       content::Pack pack = content::read_pack(content::base_files());
-      std::erase_if(pack.files, [](const auto& file) { return file.first.starts_with("rules/"); });
+      std::erase_if(pack.files, [](const auto& file) {
+        return file.first.starts_with("rules/") || file.first.starts_with("quests/");
+      });
       pack.files["rules/arena.toml"] = arena_rules;
       return std::make_shared<const content::Rulebook>(content::read_rulebook(pack));
     }();

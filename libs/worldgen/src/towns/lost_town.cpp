@@ -55,14 +55,17 @@ std::optional<Position> find_stairhead(const world::World& world, const content:
     const auto is_past_boss = [&](const plot::GatePlan& gate) {
       return gate.near == exit && gate.far == section && gate.use == plot::GateUse::open;
     };
-    if (section == exit || needs_prize[section] || std::ranges::any_of(dungeon.plan.gates, is_past_boss)) continue;
+    if (section == exit || needs_prize[section] ||
+        std::ranges::any_of(dungeon.plan.gates, is_past_boss)) {
+      continue;
+    }
     const bool is_aside = std::ranges::count(dungeon.plan.critical_path, section) == 0;
     const Point middle = dungeon.layout.chamber_of(section).room.centre();
     const auto is_spare = [&](Point cell) { return plan.is_spare(cell, section); };
     for (const Point cell : plan.cells_of(section)) {
       if (!is_spare(cell) || map.cover[cell] != content::nothing) continue;
-      const std::tuple merit(all_cells(Rect::of(cell).grown(1), is_spare), !is_swapped[section], is_aside,
-                             -squared_length(cell - middle));
+      const std::tuple merit(all_cells(Rect::of(cell).grown(1), is_spare), !is_swapped[section],
+                             is_aside, -squared_length(cell - middle));
       if (best && merit <= most) continue;
       best = {plan.map(), cell};
       most = merit;
