@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(wendgate VERSION 0.2.0 LANGUAGES CXX)
+project(wendgate VERSION 0.3.0 LANGUAGES CXX)
 
 option(WENDGATE_TESTS "Build the tests" OFF)
 option(WENDGATE_BENCH "Build the benchmarks" OFF)
