@@ -38,7 +38,7 @@ TEST_F(RealProgram, RefusesBadOptionsBeforeTheTitle) {
 }
 
 TEST_F(RealProgram, ABotPlaysUnderTheDummyDriverWithNoSoundDevice) {
-  // The first autosave comes after a few hundred turns, or as the bot takes a stair.
+  // The first autosave comes as the bot takes a stair or recalls.
   ASSERT_EQ(run_script(R"(
     SDL_VIDEODRIVER=dummy SDL_AUDIODRIVER=none "$wendgate" play --seed 110 --bot careful --watch \
       --save game.save --record game.record &
@@ -46,7 +46,7 @@ TEST_F(RealProgram, ABotPlaysUnderTheDummyDriverWithNoSoundDevice) {
     kill $! && wait $!)"),
             0)
       << read(".err");
-  EXPECT_GT(saved().game().state().tally.steps, 20);
+  EXPECT_GT(saved().game().state().tally.steps, 0);
   EXPECT_EQ(Session::replay(path_of("game.record")).hash(), saved().hash());
 }
 

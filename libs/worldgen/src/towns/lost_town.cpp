@@ -17,22 +17,25 @@ using Role = content::Landmark::Role;
 /// Rock round the town, in cells.
 constexpr int crust = 6;
 
-/// By section: whether the tree leads there through a gate of this pattern.
-std::vector<bool> sections_behind(const Dungeon& dungeon, plot::RoutePattern pattern) {
-  using enum plot::GateUse;
-  const std::vector<plot::GatePlan>& gates = dungeon.plan.gates;
-  std::vector<int> pending;
+std::vector<int> sections_past_swapped_gates(const Dungeon& dungeon) {
+  std::vector<int> sections;
   for (const plot::RoutePlan& route : dungeon.routes.routes) {
-    if (route.pattern != pattern) continue;
-    for (const int gate : route.gates) pending.push_back(gates[gate].far);
+    if (route.pattern != plot::RoutePattern::swapped_gates) continue;
+    for (const int gate : route.gates) sections.push_back(dungeon.plan.gates[gate].far);
   }
+  return sections;
+}
+
+/// By section: whether it is one of `pending`, or the tree leads there through one.
+std::vector<bool> sections_behind(const Dungeon& dungeon, std::vector<int> pending) {
+  using enum plot::GateUse;
   std::vector<bool> behind(dungeon.layout.sections.size());
   while (!pending.empty()) {
     const int section = pending.back();
     pending.pop_back();
     if (behind[section]) continue;
     behind[section] = true;
-    for (const plot::GatePlan& gate : gates) {
+    for (const plot::GatePlan& gate : dungeon.plan.gates) {
       const bool is_of_tree = gate.use != blocked && gate.use != shortcut && gate.use != ledge;
       if (is_of_tree && gate.near == section) pending.push_back(gate.far);
     }
@@ -46,19 +49,13 @@ std::optional<Position> find_stairhead(const world::World& world, const content:
                                        const Dungeon& dungeon) {
   const FloorPlan plan(world, pack, dungeon, static_cast<int>(dungeon.layout.floors.size()) - 1);
   const world::Map& map = world.maps[plan.map()];
-  const int exit = dungeon.layout.level.exit;
   std::optional<Position> best;
   std::tuple<bool, bool, bool, int> most;
-  const std::vector<bool> needs_prize = sections_behind(dungeon, plot::RoutePattern::own_prize);
-  const std::vector<bool> is_swapped = sections_behind(dungeon, plot::RoutePattern::swapped_gates);
+  const std::vector<bool> is_past_boss = sections_behind(dungeon, {dungeon.layout.level.exit});
+  const std::vector<bool> is_swapped =
+      sections_behind(dungeon, sections_past_swapped_gates(dungeon));
   for (int section = plan.sections().least; section <= plan.sections().most; ++section) {
-    const auto is_past_boss = [&](const plot::GatePlan& gate) {
-      return gate.near == exit && gate.far == section && gate.use == plot::GateUse::open;
-    };
-    if (section == exit || needs_prize[section] ||
-        std::ranges::any_of(dungeon.plan.gates, is_past_boss)) {
-      continue;
-    }
+    if (is_past_boss[section]) continue;
     const bool is_aside = std::ranges::count(dungeon.plan.critical_path, section) == 0;
     const Point middle = dungeon.layout.chamber_of(section).room.centre();
     const auto is_spare = [&](Point cell) { return plan.is_spare(cell, section); };
