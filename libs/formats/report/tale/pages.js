@@ -34,7 +34,8 @@ export class Pages {
 
   /** @param {Story} story */
   story(story) {
-    const endings = this.#passages("Endings", story.endings);
+    // Those of one title differ only in their last lines, and the last is the plainest.
+    const endings = new Map(story.endings?.map((ending) => [ending.title ?? ending.text, ending]));
     return [
       facts(story.antagonist && `Against ${story.antagonist}`, story.motive),
       element("p", { className: "prose" }, story.opening ?? ""),
@@ -42,7 +43,7 @@ export class Pages {
       element("h3", {}, "What must be done"),
       graphOf((story.steps ?? []).map((step) => this.#node(step))),
       ...this.#passages("What happens on the way", story.scenes),
-      ...endings,
+      ...this.#passages("Endings", [...endings.values()]),
     ];
   }
 
