@@ -52,7 +52,7 @@ class Bot::Player {
     agenda_.update(game);
     if (rascal_) rascal_->update(game, agenda_);
     if (instants_ > most_instants || !is_getting_on(game)) return {};
-    const Wish wish = was_refused ? wait : choose(game);
+    Wish wish = was_refused ? wait : choose(game);
     last_ = wish.value_or(wait);
     return wish;
   }
@@ -112,7 +112,7 @@ class Bot::Player {
 
   Wish dress(const Game& game) {
     if (game.state().bag == sorted_bag_) return {};
-    const Wish wish = equip_better(game);
+    Wish wish = equip_better(game);
     if (!wish) sorted_bag_ = game.state().bag;
     return wish;
   }

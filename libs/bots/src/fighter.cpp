@@ -48,9 +48,9 @@ void Fighter::find_foes(const Game& game, ActorId quarry) {
     const int distance = steps_between(actor, hero);
     const bool is_wanted = actor.mood == Mood::hunting || is_worth_chasing(game, actor, distance);
     const bool is_near = is_in_battle || distance <= (shuns ? 1 : longest_approach);
-    // The journey leads on to one that cannot be aimed at yet.
+    // The journey leads on to one that cannot be aimed at yet, or that it has failed to harm.
     const bool is_quarry =
-        actor.id == quarry && (is_wanted || is_boss(game, actor) || game.sees(actor));
+        actor.id == quarry && (is_wanted || is_boss(game, actor) || (!shuns && game.sees(actor)));
     const bool is_foe = is_quarry || (is_wanted && is_near) || is_helper(game, actor);
     if (!is_foe || !game.is_present(actor)) continue;
     foes_.push_back({&actor, urgency_of(game, actor)});
@@ -179,7 +179,7 @@ Wish Fighter::close_in(const Game& game) {
     return (other == nullptr || other == &hero) && is_in_reach(at);
   };
   // It passes through its friends, and takes the place of one only if there is no other.
-  const Wish wish = step_for(game, longest_approach, allows, is_free_place);
+  Wish wish = step_for(game, longest_approach, allows, is_free_place);
   if (wish || game.state().actors.size() == foes_.size() + 1) return wish;
   return step_for(game, longest_approach, allows, is_in_reach);
 }
@@ -188,7 +188,7 @@ Wish Fighter::attack(const Game& game) {
   if (foes_.empty()) return {};
   const Time now = game.state().now;
   if (now < aims_until_) return wait;
-  const Wish deed = now < ponders_until_ ? best_blow(game, foes_) : best_deed(game, foes_);
+  Wish deed = now < ponders_until_ ? best_blow(game, foes_) : best_deed(game, foes_);
   if (!deed) return close_in(game);
   if (deed->kind != Command::Kind::attack && game.combat() == Combat::arcade) {
     ponders_until_ = now + time_to_choose;
@@ -209,7 +209,7 @@ Wish Fighter::attack_helpers(const Game& game) {
   if (now < spares_helpers_until_) return {};
   Foe& boss = *std::ranges::find(foes_, arena_, [](const Foe& foe) { return foe.actor->origin; });
   const int urgency = std::exchange(boss.urgency, 0);
-  const Wish wish = attack(game);
+  Wish wish = attack(game);
   boss.urgency = urgency;
   return wish;
 }

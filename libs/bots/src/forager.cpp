@@ -65,7 +65,7 @@ Wish Forager::next(const Game& game, std::span<const Position> passed_over) {
     detour_.forget();
     return task;
   }
-  const Wish step = detour_.stroll(game, longest_detour, [&](Position at) {
+  Wish step = detour_.stroll(game, longest_detour, [&](Position at) {
     const world::Footing& footing = game.setting().footings().at(at);
     return task_at(game, at) && !footing.direction && !game.is_unpaid(footing);
   });

@@ -164,7 +164,7 @@ int provisions_for_sale(const Game& game, std::span<const Counter> counters) {
       price += ware.price * std::min(ware.count, fair_share);
     }
   }
-  return price <= game.gold() ? steps : steps * game.gold() / price;
+  return price <= game.gold() ? steps : steps * game.gold() / std::max(price, 1);
 }
 
 Wish sell_spare(const Game& game) {

@@ -123,7 +123,7 @@ Wish Manhunt::next(const Game& game) {
     return wish;
   }
   if (!may_find_more_) return {};
-  const Wish wish = travel(game);
+  Wish wish = travel(game);
   // The way may be by recall, which needs quiet.
   may_find_more_ = wish || game.is_in_danger();
   return wish;

@@ -111,7 +111,7 @@ Wish Rascal::prowl(const Game& game, const Agenda& agenda) {
   const std::pair occasion(game.state().map, agenda.done());
   if (occasion == searched_ || game.world().maps[occasion.first].outdoors) return {};
   const Test tempts = [&](Position at) { return is_tempting(game, agenda, at); };
-  const Wish step = detour_.stroll(game, longest_prowl, tempts);
+  Wish step = detour_.stroll(game, longest_prowl, tempts);
   if (!step) {
     searched_ = occasion;
   } else if (const Position to{occasion.first, game.leader().at + offset(step->way)}; tempts(to)) {

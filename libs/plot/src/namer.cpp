@@ -77,7 +77,12 @@ const std::string& Namer::deal(const std::vector<std::string>& words) {
 std::string Namer::join(const std::vector<std::string>& starts, std::string_view between,
                         const std::vector<std::string>& ends) {
   const std::string& start = deal(starts);
-  return unique(fmt::format("{}{}{}", start, between, deal(ends)));
+  std::string_view end = deal(ends);
+  // "Mill" and "ley" make Milley.
+  if (between.empty() && !end.empty() && start.ends_with(std::string(2, end.front()))) {
+    end.remove_prefix(1);
+  }
+  return unique(fmt::format("{}{}{}", start, between, end));
 }
 
 std::string Namer::unique(std::string name) {

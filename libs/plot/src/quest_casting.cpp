@@ -99,7 +99,8 @@ bool QuestCaster::cast(QuestPlan& plan, const QuestPart& giver, QuestBase base) 
   return true;
 }
 
-/// Near home if it can be, and never behind a barrier that the giver is not behind.
+/// Near home and the quest's other places if it can be, and never behind a barrier that the giver
+/// is not behind.
 bool QuestCaster::cast_place(QuestPlan& plan, int role, QuestBase base) {
   const QuestRole& wanted = plan.telling->roles[role];
   const bool has_foe = std::ranges::any_of(plan.telling->roles, [&](const QuestRole& other) {
@@ -113,9 +114,14 @@ bool QuestCaster::cast_place(QuestPlan& plan, int role, QuestBase base) {
     }
     const bool is_taken = std::ranges::count(plan.parts, index, &QuestPart::locale) > 0;
     const bool is_apt = std::ranges::count(wanted.like, locale.id) > 0;
-    const int far = base.setting == QuestSetting::town ? 60 : 500;
-    return (is_taken ? 200 : 0) + (locale.region == plan.region ? 0 : far) - (is_apt ? 40 : 0) +
-           12 * visits_[index] + (has_foe ? 80 : 15) * foes_[index] +
+    // A tale's `{dungeon}` is that of its own region.
+    const int far = locale.kind == Locale::Kind::floor ? 500 : 60;
+    const bool strays = std::ranges::any_of(plan.parts, [&](const QuestPart& other) {
+      return !other.character && other.locale >= 0 &&
+             gazetteer_->locales[other.locale].region != locale.region;
+    });
+    return (is_taken ? 200 : 0) + (strays ? 150 : 0) + (locale.region == plan.region ? 0 : far) -
+           (is_apt ? 40 : 0) + 12 * visits_[index] + (has_foe ? 80 : 15) * foes_[index] +
            5 * std::abs(locale.level - plan.level) + random_.below(12);
   });
   if (best) plan.parts[role].locale = *best;
