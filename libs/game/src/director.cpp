@@ -120,9 +120,9 @@ void Director::hurt(ActorId actor, int percent) {
   Actor* victim = living(*table_, actor);
   if (victim == nullptr || percent <= 0) return;
   // Where a death is progress, the last blow is the player's to give.
-  const bool must_live = victim->origin && table_->setting.role(*victim->origin).creature;
+  const bool is_an_event = victim->origin && table_->setting.role(*victim->origin).creature;
   const int damage = std::min(share_of(victim->stats.health, std::min(percent, 100)),
-                              victim->health - (must_live ? 1 : 0));
+                              victim->health - (is_an_event ? 1 : 0));
   // A wound from nobody would be told as hunger.
   if (damage > 0) wound(*table_, *victim, {.damage = damage, .from = actor});
 }

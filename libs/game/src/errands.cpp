@@ -154,8 +154,17 @@ std::string directions_to(const Game& game, ObjectRef errand) {
   const auto is_there = [&](Position at) {
     return is_person ? at == place : is_place_for(game, errand, at);
   };
-  const std::optional<Way> way =
-      Wayfinder().find(game, here, {.jumps = true, .leaves_map = true}, is_there);
+  // Where locks are in the way, the door of its dungeon will do.
+  const std::vector<world::Map>& maps = game.world().maps;
+  const auto is_in_its_dungeon = [&](Position at) {
+    return !maps[at.map].outdoors &&
+           maps[at.map].zones[at.cell] == maps[place.map].zones[place.cell];
+  };
+  const Licence anyhow{.jumps = true, .leaves_map = true};
+  std::optional<Way> way = Wayfinder().find(game, here, anyhow, is_there);
+  if (!way && maps[game.state().map].outdoors && !maps[place.map].outdoors) {
+    way = Wayfinder().find(game, here, anyhow, is_in_its_dungeon);
+  }
   if (!way) return "";
   const auto stairs = std::ranges::find_if(*way, [](const Stride& s) { return s.by.has_value(); });
   const bool is_on_map = stairs == way->end();

@@ -34,7 +34,9 @@ std::string detour(const Game& game, const world::Step& step, ObjectRef way) {
   if (const world::Person* heir = game.setting().speaker(way)) {
     return fmt::format("{} is dead. Ask {}.", dead, where_to_ask(game, *heir));
   }
-  return fmt::format("{} is dead. Look for {}.", dead, game.world()[way].title);
+  // What follows a comma tells the sides of a choice apart.
+  const std::string& title = game.world()[way].title;
+  return fmt::format("{} is dead. Look for {}.", dead, title.substr(0, title.find(", ")));
 }
 
 JournalEntry::Task task_for(const Game& game, const world::Step& step) {
@@ -79,7 +81,10 @@ class Herald {
   }
 
   void tell_quest(const world::Quest& quest, int index) {
-    if (!quest.begun.holds(now_) || end_for(quest, before_) != nullptr) return;
+    if (!quest.begun.holds(now_) || end_for(quest, before_) != nullptr ||
+        !suits_party(table_->game, quest)) {
+      return;
+    }
     if (is_new(quest.begun)) tell(Event::Kind::quest_begun, index, quest.title);
     tell_steps(quest.steps, index, quest.id);
     if (const world::QuestEnd* end = end_for(quest, now_)) {
@@ -158,7 +163,10 @@ std::vector<JournalEntry> journal(const Game& game) {
   for (const bool is_settled : {false, true}) {
     for (const world::Quest& quest : lore.quests) {
       const world::QuestEnd* end = end_of(game, quest);
-      if ((end != nullptr) != is_settled || !quest.begun.holds(game.state().counts)) continue;
+      if ((end != nullptr) != is_settled || !quest.begun.holds(game.state().counts) ||
+          !suits_party(game, quest)) {
+        continue;
+      }
       JournalEntry entry{&quest, quest.title, quest.summary};
       if (end != nullptr) entry.status = end->failed ? failed : finished;
       add_steps(game, quest.steps, entry);

@@ -69,7 +69,10 @@ class Narrator {
                          : event.text;
       case Kind::took: return "You take " + goods() + ".";
       case Kind::dropped: return "You drop " + goods() + ".";
-      case Kind::found: return "You find " + goods() + ".";
+      case Kind::found: {
+        const bool is_gift = event.object && game_->setting().speaker(*event.object) != nullptr;
+        return (is_gift ? "You are given " : "You find ") + goods() + ".";
+      }
       case Kind::bought: return "You buy " + goods() + ".";
       case Kind::sold: return "You sell " + goods() + ".";
       case Kind::equipped: return does(event.who, "equip " + goods());

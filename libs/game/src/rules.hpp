@@ -111,6 +111,8 @@ struct Blow {
   StatusId status;
 };
 
+/// Whether the event that its death is cannot happen now.
+bool must_live(const Table& table, const Actor& victim);
 /// Returns the health that was lost.
 int wound(Table& table, Actor& victim, const Blow& blow);
 void heal(Table& table, Actor& actor, int amount);

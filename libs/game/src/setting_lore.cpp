@@ -16,19 +16,30 @@ std::string place_of(const Object& object) {
   return fmt::format(R"({} "{}")", name_of(object.type), object.name);
 }
 
+/// By name: how the world's rules can move it.
+std::vector<logic::Drift> drifts_in(const world::World& world) {
+  std::vector<logic::Drift> drifts(world.names.size());
+  for_each_object(world, [&](ObjectRef, const Object& object) { object.rule.note_drifts(drifts); });
+  return drifts;
+}
+
 /// The dead do not speak, so the proof must not expect them to.
-void check_deed(const world::World& world, const Object& deed, const Object& death) {
+void check_deed(const world::World& world, const Object& deed, const Object& death,
+                std::span<const logic::Drift> drifts) {
   if (deed.anywhere || deed.solid || !deed.holding.dweller.empty()) {
     throw Error(place_of(deed), "a deed cannot be solid, work anywhere or have a dweller");
   }
   if (deed.mishap || death.rule.needs.is_never()) return;
   std::vector<logic::Bounds> counts(world.names.size(), {0, logic::largest_number});
-  for (const logic::Amount gift : death.rule.gives) counts[gift.name].least = 1;
+  for (const logic::Amount gift : death.rule.gives) {
+    counts[gift.name].least = drifts[gift.name].falls ? 0 : 1;
+  }
   if (!deed.rule.needs.may_be(true, counts)) return;
   const std::string flag =
       death.rule.gives.empty() ? "dead" : world.names[death.rule.gives.front().name];
-  throw Error(place_of(deed),
-              fmt::format(R"(its speaker "{}" can die, so it needs "not {}")", death.name, flag));
+  throw Error(place_of(deed), fmt::format(R"(its speaker "{}" can die, so it needs "not {}", )"
+                                          "which nothing may spend or toggle",
+                                          death.name, flag));
 }
 
 }  // namespace
@@ -53,10 +64,16 @@ void Setting::cast_people() {
     people_.push_back({.self = event});
     enrol(static_cast<int>(people_.size()) - 1);
   }
+  const std::vector<logic::Drift> drifts = drifts_in(world_);
   for (int index = 0; index < std::ssize(people_); ++index) {
     for (const world::Topic& topic : people_[index].topics) {
       if (!topic.deed) continue;
-      check_deed(world_, world_[*topic.deed], world_[people_[index].self]);
+      const Object& deed = world_[*topic.deed];
+      check_deed(world_, deed, world_[people_[index].self], drifts);
+      if (!deed.mishap && survey_.graph.events[role(*topic.deed).event].at.size() > 1) {
+        throw Error(place_of(deed),
+                    "a speaker can be in only one room; make the deed a single cell");
+      }
       roles_[topic.deed->map][topic.deed->object].speaker = index;
     }
   }
@@ -71,6 +88,7 @@ void Setting::reserve_quests() {
            [&] { rules().creature(quests[index].hero); });
     for (const world::Step& step : quests[index].steps) {
       for (const ObjectRef way : step.ways) {
+        if (world_[way].type != world::ObjectType::event) continue;
         const logic::Rule& rule = world_[way].rule;
         roles_[way.map][way.object].reserved_for = index;
         for (const logic::Amount gift : rule.gives) owners[gift.name] = index;
@@ -84,6 +102,11 @@ void Setting::reserve_quests() {
     throw Error(place(), fmt::format(R"(it depends on "{}", which only a {} can change)",
                                      world_.names[name], quests[owners[name]].hero));
   };
+  for (int index = 0; index < std::ssize(quests); ++index) {
+    for (const logic::NameId name : settled(quests[index]).names_read()) {
+      check(name, index, [&] { return fmt::format(R"(quest "{}")", quests[index].id); });
+    }
+  }
   for (const world::Terrain& terrain : world_.terrain) {
     for (const logic::NameId name : terrain.needs.names_read()) {
       check(name, -1, [&] { return fmt::format(R"(terrain "{}")", terrain.id); });

@@ -95,15 +95,14 @@ void kill(Table& table, Actor& victim, bool is_by_party) {
   if (is_by_party && victim.faction != Faction::party) reward(table, victim);
 }
 
-/// Whether the event that its death is cannot happen now.
+}  // namespace
+
 bool must_live(const Table& table, const Actor& victim) {
   if (const Person* person = person_of(table.game, victim)) {
     return !can_be_harmed(table.game, *person);
   }
   return is_an_event(table, victim) && !table.game.is_usable(*victim.origin);
 }
-
-}  // namespace
 
 int wound(Table& table, Actor& victim, const Blow& blow) {
   const Game& game = table.game;

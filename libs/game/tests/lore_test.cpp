@@ -137,6 +137,28 @@ TEST(Deeds, AreRefusedWhereTheProofWouldCountOnWhatPlayCannotGive) {
         tale.world[{0, 1}].rule.needs = tale.needs("ring");
       },
       R"(it depends on "ring", which only a mage can change)"));
+  EXPECT_TRUE(
+      is_refused([](Errand& tale) { tale.world[tale.ring].rule.spends = tale.amounts("slain"); },
+                 "nothing may spend or toggle"));
+  EXPECT_TRUE(is_refused(
+      [](Errand& tale) {
+        tale.world.lore.quests[0].hero = "mage";
+        tale.world.lore.quests[0].steps[1].ways.push_back({0, 1});
+        tale.world[{0, 1}].rule.needs = tale.needs("ring");
+      },
+      R"(goal "goal2": it depends on "ring")"));
+  EXPECT_TRUE(is_refused(
+      [](Errand& tale) {
+        tale.world.lore.quests[0].hero = "mage";
+        tale.world.lore.quests.push_back({.id = "other", .ends = {{.when = tale.needs("ring")}}});
+      },
+      R"(quest "other": it depends on "ring")"));
+  EXPECT_TRUE(is_refused(
+      [](Errand& tale) {
+        tale.world[tale.ask].area.width = 5;
+        tale.world.maps[0].ground[{3, 0}] = world::Sketch::wall;
+      },
+      "only one room"));
 }
 
 TEST(Foes, LeaveWhenTheirStepIsDoneAnotherWay) {
@@ -151,6 +173,15 @@ TEST(Foes, LeaveWhenTheirStepIsDoneAnotherWay) {
   ASSERT_TRUE(tale.act(asking(game, *actor_of(game, game.setting().people()[0]),
                               game.setting().people()[0].topics[0])));
   EXPECT_EQ(is_about(), 0);
+}
+
+TEST(Foes, WhoCannotBeKilledGiveWayOnceBeaten) {
+  Arena arena({"S..G"});
+  const ObjectRef wolf = arena.mortal({1, 0}, "wolf");
+  arena.world[wolf].rule.needs = arena.needs("false");
+  const Game& game = arena.begin();
+  for (int turn = 0; turn < 20 && !game.is_over(); ++turn) arena.go("e");
+  EXPECT_EQ(game.state().outcome, Outcome::won);
 }
 
 TEST(Lairs, FillOnlyOnceTheirNeedsHold) {

@@ -1,6 +1,7 @@
 #include <cstring>
 
 #include "menus/atlas/findings.hpp"
+#include "menus/goods/dealings.hpp"
 #include "menus_fixture.hpp"
 #include "toolkit/list.hpp"
 #include "wendgate/game/errands.hpp"
@@ -200,7 +201,7 @@ TEST_F(Menus, AMerchantBuysAndSellsAtTheGamesPrices) {
   open_talk(app, merchant, {});
   expect_screen("talk");
   press({"escape"});
-  open_shop(app);
+  open_shop_of(app, *game().merchant());
   const game::Shop shop = game::Shop::of(game(), *game().merchant()).value();
   press({"pageup"});
   expect_screen("shop", "-supplies");

@@ -160,6 +160,13 @@ std::vector<Prompt> prompts(const Game& game, const Actor& listener, TalkStyle s
   std::vector<Prompt> list;
   const Person* person = person_of(game, listener);
   if (person != nullptr) add_own(game, listener, list);
+  // Names go in the order of the alphabet, so that the first suspect is not always the culprit.
+  const auto is_naming = [](const Prompt& prompt) {
+    return prompt.is_weighty && capitalised(prompt.keyword) == prompt.keyword;
+  };
+  const auto names = std::ranges::find_if(list, is_naming);
+  std::ranges::stable_sort(names, std::find_if_not(names, list.end(), is_naming), {},
+                           &Prompt::keyword);
   for (Offer& offer : offers(game, listener)) {
     list.push_back(
         {.kind = Prompt::Kind::offer,

@@ -18,8 +18,6 @@ void open_pause(App& app);
 /// Items are used through `use_item`, in play/play.hpp.
 void open_inventory(App& app);
 void open_character(App& app);
-/// `app.game().merchant()` must not be null.
-void open_shop(App& app);
 /// What someone said in answer to the last command. It offers a merchant's shop or a guide's hint,
 /// a farewell, and then `deeds`.
 void open_talk(App& app, const game::Actor& speaker, std::vector<Choice> deeds);

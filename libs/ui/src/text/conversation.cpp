@@ -213,10 +213,9 @@ std::optional<bool> Conversation::obey(std::string_view verb, std::string_view r
   if (verb == "ask" || verb == "say") return ask(rest, tone_);
   if (verb == "friendly") return ask(rest, allowed(Tone::friendly));
   if (verb == "hostile") return ask(rest, allowed(Tone::hostile));
-  if (verb == "bye") return ask(game::farewell_keyword, tone_);
-  if (is_number(verb) || verb == "topics") {
+  if (is_number(verb) || verb == "topics" || verb == "bye") {
     if (listener() == nullptr) throw Error("you are talking to nobody; type: talk NAME");
-    if (verb != "topics") return ask(verb, tone_);
+    if (verb != "topics") return ask(verb == "bye" ? game::farewell_keyword : verb, tone_);
   } else if (verb == "tone") {
     tone_ = allowed(game::tone_named(rest));
   } else if (verb == "style") {

@@ -168,7 +168,7 @@ void add_shop(const Game& game, const Actor& keeper, Lines& lines) {
   for (const game::Stack stack : game.state().bag) {
     if (stack.item == game.rules().gold) continue;
     paid.push_back(
-        fmt::format("{} for {}", shop->offer_for(stack.item), game.rules()[stack.item].id));
+        fmt::format("{} for {}", shop->offer_for(stack.item), game.rules()[stack.item].title));
   }
   if (!paid.empty()) lines.push_back("It would pay " + listed(paid) + ".");
 }

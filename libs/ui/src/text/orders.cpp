@@ -105,9 +105,18 @@ class Interpreter {
   Command use_object() {
     std::vector<game::ObjectRef> objects = game_->within_reach();
     if (objects.empty()) throw Error("there is nothing here to use");
-    const auto is_usable = [&](game::ObjectRef ref) { return game_->is_usable(ref); };
-    const auto usable = std::ranges::find_if(objects, is_usable);
-    command_.object = usable == objects.end() ? objects.front() : *usable;
+    std::vector<game::ObjectRef> usable = objects;
+    std::erase_if(usable, [&](game::ObjectRef ref) { return !game_->is_usable(ref); });
+    const auto is_hidden = [&](game::ObjectRef ref) { return game_->world()[ref].holding.hidden; };
+    if (std::ranges::count_if(usable, is_hidden) > 1) {
+      std::string choices = "there is a choice; type one of these";
+      for (const game::ObjectRef ref : usable) {
+        const world::Object& object = game_->world()[ref];
+        choices += fmt::format("\n  work {}    ({})", object.name, object.title);
+      }
+      throw Error(choices);
+    }
+    command_.object = usable.empty() ? objects.front() : usable.front();
     return plain(Kind::use);
   }
 
@@ -165,7 +174,7 @@ class Interpreter {
     } else if (foe != nullptr) {
       command_.target = game::nearest_in(foe->area(), hero().at);
     } else {
-      throw Error("no foe is in sight; give a cell, as in 12 7");
+      throw Error("no foe is in this hero's clear sight; give a cell, as in 12 7");
     }
   }
 

@@ -171,6 +171,12 @@ Lines party_page(const Game& game) {
                                   game.can_afford(hero, id) ? "" : " Not ready."));
     }
   }
+  for (const Actor& actor : game.state().actors) {
+    if (!game::is_follower(actor)) continue;
+    lines.push_back(fmt::format("With you: {}, {}, {} of {} health.",
+                                game::name_of(game, game::Who::of(actor)),
+                                game.kind_of(actor).title, actor.health, actor.stats.health));
+  }
   return lines;
 }
 

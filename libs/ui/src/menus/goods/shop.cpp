@@ -189,8 +189,6 @@ void open(App& app, Parts&&... parts) {
 
 }  // namespace
 
-void open_shop(App& app) { open_shop_of(app, *app.game().merchant()); }
-
 void open_shop_of(App& app, const game::Actor& keeper) {
   if (std::optional<Shop> shop = Shop::of(app.game(), keeper)) {
     open<ShopScreen>(app, std::move(*shop));
