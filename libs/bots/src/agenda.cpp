@@ -125,8 +125,12 @@ Wish Agenda::run_errand(const Game& game) {
   if (!is_end(game.position())) return journey_.travel(game, is_end);
   if (game.setting().role(errand).creature) return wait;
   if (!game.is_usable(errand)) return {};
-  // Nothing marks the use of an event that repeats.
-  if (game.world()[errand].repeat) strike_off();
+  // Nothing marks the use of an event that repeats. Nor is it a feat, or a loop would look like
+  // progress.
+  if (game.world()[errand].repeat) {
+    strike_off();
+    --done_;
+  }
   return Command{.kind = Command::Kind::use, .object = errand};
 }
 
