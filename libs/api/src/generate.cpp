@@ -1,6 +1,7 @@
 #include "wendgate/generate.hpp"
 
 #include <algorithm>
+#include <utility>
 
 #include "level_file.hpp"
 #include "wendgate/core/hash.hpp"
@@ -79,9 +80,11 @@ void World::save(const std::filesystem::path& folder, Overwrite overwrite) const
   const world::World& world = parts_->proved.world;
   const world::Survey& survey = parts_->proved.survey;
   const LoadedPacks& packs = *parts_->recipe->packs;
+  // Made before the tiles are, and let go once written, so that it is no part of the peak.
+  std::string text = formats::world_text(world);
   const render::Scenery scenery = render::compose(world, packs.pack.files);
   std::vector<formats::OutputFile> files{
-      {std::string(world_file_name), [&](std::ostream& out) { out << formats::world_text(world); }},
+      {std::string(world_file_name), [&](std::ostream& out) { out << std::exchange(text, {}); }},
       {"world.png", [&](std::ostream& out) { render::write_world_png(world, scenery, out); }},
       {"report.html", [&](std::ostream& out) {
          formats::write_report(world, survey, logic::prove(survey.graph), scenery, out);

@@ -23,6 +23,16 @@ std::vector<logic::Drift> drifts_in(const world::World& world) {
   return drifts;
 }
 
+std::vector<ObjectRef> events_of(const world::World& world, const world::Quest& quest) {
+  std::vector<ObjectRef> events;
+  for (const world::Step& step : quest.steps) {
+    std::ranges::copy_if(step.ways, std::back_inserter(events), [&](ObjectRef way) {
+      return world[way].type == world::ObjectType::event;
+    });
+  }
+  return events;
+}
+
 /// The dead do not speak, so the proof must not expect them to.
 void check_deed(const world::World& world, const Object& deed, const Object& death,
                 std::span<const logic::Drift> drifts) {
@@ -86,15 +96,12 @@ void Setting::reserve_quests() {
     if (quests[index].hero.empty()) continue;
     within(fmt::format(R"(quest "{}")", quests[index].id),
            [&] { rules().creature(quests[index].hero); });
-    for (const world::Step& step : quests[index].steps) {
-      for (const ObjectRef way : step.ways) {
-        if (world_[way].type != world::ObjectType::event) continue;
-        const logic::Rule& rule = world_[way].rule;
-        roles_[way.map][way.object].reserved_for = index;
-        for (const logic::Amount gift : rule.gives) owners[gift.name] = index;
-        for (const logic::Amount cost : rule.spends) owners[cost.name] = index;
-        for (const logic::NameId name : rule.toggles) owners[name] = index;
-      }
+    for (const ObjectRef way : events_of(world_, quests[index])) {
+      const logic::Rule& rule = world_[way].rule;
+      roles_[way.map][way.object].reserved_for = index;
+      for (const logic::Amount gift : rule.gives) owners[gift.name] = index;
+      for (const logic::Amount cost : rule.spends) owners[cost.name] = index;
+      for (const logic::NameId name : rule.toggles) owners[name] = index;
     }
   }
   const auto check = [&](logic::NameId name, int reader, const auto& place) {
@@ -102,21 +109,21 @@ void Setting::reserve_quests() {
     throw Error(place(), fmt::format(R"(it depends on "{}", which only a {} can change)",
                                      world_.names[name], quests[owners[name]].hero));
   };
+  const auto check_all = [&](const logic::Condition& needs, int reader, const auto& place) {
+    for (const logic::NameId name : needs.names_read()) check(name, reader, place);
+  };
   for (int index = 0; index < std::ssize(quests); ++index) {
-    for (const logic::NameId name : settled(quests[index]).names_read()) {
-      check(name, index, [&] { return fmt::format(R"(quest "{}")", quests[index].id); });
-    }
+    const auto place = [&] { return fmt::format(R"(quest "{}")", quests[index].id); };
+    check_all(settled(quests[index]), index, place);
   }
   for (const world::Terrain& terrain : world_.terrain) {
-    for (const logic::NameId name : terrain.needs.names_read()) {
-      check(name, -1, [&] { return fmt::format(R"(terrain "{}")", terrain.id); });
-    }
+    check_all(terrain.needs, -1, [&] { return fmt::format(R"(terrain "{}")", terrain.id); });
   }
   for_each_object(world_, [&](ObjectRef ref, const Object& object) {
     if (object.type > world::ObjectType::portal || object.mishap) return;
     const auto place = [&] { return place_of(object); };
     const int reader = role(ref).reserved_for;
-    for (const logic::NameId name : object.rule.needs.names_read()) check(name, reader, place);
+    check_all(object.rule.needs, reader, place);
     for (const logic::Amount cost : object.rule.spends) check(cost.name, reader, place);
   });
 }

@@ -82,7 +82,7 @@ void move_hero(Table& table, Actor& hero, Point to, Time length) {
 /// A foe who is beaten and cannot be killed gives way, or it could stop a door for good.
 bool bars_the_way(const Table& table, const Actor* other) {
   return other != nullptr && other->faction == Faction::hostile && table.game.is_present(*other) &&
-         !(other->health == 1 && must_live(table, *other));
+         (other->health > 1 || !must_live(table, *other));
 }
 
 }  // namespace

@@ -34,7 +34,11 @@ void write_tileset(const render::Scenery& scenery, const JsonSink& write) {
                          [](int id) { return std::to_string(id); });
   write(fmt::format(R"({{"tileSize": {}, "columns": {}, "terrain": {}, "png": ")",
                     render::tile_size, scenery.tileset.columns, json_list(terrain)));
-  write(tilemap::to_base64(png.view()));
+  // In pieces that need no padding, so that it is never held twice.
+  constexpr std::size_t piece = std::size_t{3} << 14;
+  for (std::size_t start = 0; start < png.view().size(); start += piece) {
+    write(tilemap::to_base64(png.view().substr(start, piece)));
+  }
   write(R"("})");
 }
 
