@@ -287,7 +287,10 @@ pageTest("the book has the story and each quest's graph", adventure, async (page
       .nth(index + 1)
       .click();
     const links = [...steps, ...ends].flatMap(({ after = [] }) => after).length;
-    await page.waitForFunction((n) => document.querySelectorAll(".graph path").length === n, links);
+    await page.waitForFunction(
+      (n) => document.querySelectorAll(".graph .arrow").length === n,
+      links,
+    );
     assert.equal(await page.locator(".graph .card").count(), steps.length + ends.length);
   }
   const giver = findObject(adventure, ({ name }) => name === quests.at(-1)?.giver);

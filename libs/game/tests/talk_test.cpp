@@ -90,7 +90,7 @@ TEST(Talk, ADeedIsOfferedExactlyWhenOpenInEveryStyleHoweverHated) {
         }
         const Prompt first = parlour.choices(style).front();
         ASSERT_EQ(first.kind, Prompt::Kind::deed);
-        Command command = *first.command;
+        Command command = first.command.value_or(Command{});
         command.tone = tone;
         EXPECT_NE(parlour.act(command), "refused");
         EXPECT_EQ(parlour.act(command), "refused");

@@ -98,21 +98,27 @@ class Planner {
     return wants;
   }
 
+  /// Its tellings, shuffled, with those that have been used last.
+  std::vector<const Telling*>& deck_of(const QuestPattern& pattern) {
+    const auto [entry, is_new] = decks_.try_emplace(&pattern);
+    if (is_new) {
+      for (const Telling& telling : pattern.tellings) entry->second.push_back(&telling);
+      random_.shuffle(entry->second);
+    }
+    return entry->second;
+  }
+
   /// The first of these that grows from something `giver` wants, and that can be cast.
   std::optional<QuestPlan> grow(const QuestPart& giver, QuestBase base,
                                 std::span<const QuestPattern* const> patterns) {
     for (const int motive : wants_of(giver)) {
       for (const QuestPattern* pattern : patterns) {
         if (std::ranges::count(pattern->motives, motive) == 0) continue;
-        const std::vector<Telling>& tellings = pattern->tellings;
-        // Each use of a pattern takes up its tellings where the last left off.
-        const int first =
-            next_telling_.try_emplace(pattern, random_.below(static_cast<int>(tellings.size())))
-                .first->second;
-        for (int turn = first; turn < first + std::ssize(tellings); ++turn) {
-          QuestPlan plan{pattern, &tellings[turn % tellings.size()], motive};
+        std::vector<const Telling*>& tellings = deck_of(*pattern);
+        for (auto telling = tellings.begin(); telling != tellings.end(); ++telling) {
+          QuestPlan plan{pattern, *telling, motive};
           if (!caster_.cast(plan, giver, base)) continue;
-          next_telling_[pattern] = turn + 1;
+          std::rotate(telling, telling + 1, tellings.end());
           ++wear_[pattern];
           unfold(plan, base);
           return plan;
@@ -176,7 +182,7 @@ class Planner {
   Random random_;
   std::vector<QuestPlan> plans_;
   std::map<const QuestPattern*, int> wear_;
-  std::map<const QuestPattern*, int> next_telling_;
+  std::map<const QuestPattern*, std::vector<const Telling*>> decks_;
   std::set<std::pair<int, std::string_view>> told_in_;
   int favours_left_ = 0;
 };

@@ -17,28 +17,48 @@ function rowsOf(nodes) {
 }
 
 /**
+ * Gives each curve a lane of its own in the rows that it passes, so that no card hides it.
+ * @param {GraphNode[]} cards
+ */
+function withLanes(cards) {
+  const rows = rowsOf(cards);
+  const nodes = cards.map((node) => ({ ...node }));
+  for (const [node, { after }] of cards.entries()) {
+    nodes[node].after = after.map((from) => {
+      for (let row = rows[from] + 1; row < rows[node]; row++) {
+        from = nodes.push({ card: element("i", { className: "lane" }), after: [from] }) - 1;
+        rows.push(row);
+      }
+      return from;
+    });
+  }
+  return { nodes, rows };
+}
+
+/**
  * @param {GraphNode[]} nodes
  * @param {HTMLElement} graph
  */
 function curvesOf(nodes, graph) {
   const origin = graph.getBoundingClientRect();
   const boxes = nodes.map(({ card }) => card.getBoundingClientRect());
-  return nodes.flatMap(({ after }, node) =>
+  return nodes.flatMap(({ card, after }, node) =>
     after.map((earlier) => {
       const [from, to] = [boxes[earlier], boxes[node]];
       const [x1, y1] = [from.x + from.width / 2 - origin.x, from.bottom - origin.y];
       const [x2, y2] = [to.x + to.width / 2 - origin.x, to.top - origin.y];
       const middle = (y1 + y2) / 2;
-      const head = `M${x2 - 4} ${y2 - 6}L${x2} ${y2}l4 -6`;
-      const d = `M${x1} ${y1}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2}${head}`;
-      return svgElement("path", { d });
+      const isLane = card.className === "lane";
+      const end = isLane ? `v${to.height}` : `M${x2 - 4} ${y2 - 6}L${x2} ${y2}l4 -6`;
+      const d = `M${x1} ${y1}C${x1} ${middle} ${x2} ${middle} ${x2} ${y2}${end}`;
+      return svgElement("path", { d, class: isLane ? "" : "arrow" });
     }),
   );
 }
 
-/** @param {GraphNode[]} nodes */
-export function graphOf(nodes) {
-  const rows = rowsOf(nodes);
+/** @param {GraphNode[]} cards */
+export function graphOf(cards) {
+  const { nodes, rows } = withLanes(cards);
   const lines = svgElement("svg", { "aria-hidden": "true" });
   const graph = element("div", { className: "graph" }, lines);
   /** Where each card lies across its row, from 0 to 1. */

@@ -55,7 +55,7 @@ Specimen specimen_of(const world::World& world, const world::Survey& survey) {
     if (!quest.motive.empty()) specimen.patterns.emplace_back("motives", quest.motive);
   }
   for (const world::Route& route : lore.routes) {
-    specimen.patterns.emplace_back("routes", route.pattern);
+    if (route.answers.empty()) specimen.patterns.emplace_back("routes", route.pattern);
     for (const std::string& answer : route.answers) {
       specimen.patterns.emplace_back("answers", answer);
     }
