@@ -113,7 +113,9 @@ export class Pages {
    */
   #links(label, names = []) {
     if (names.length === 0) return [];
-    const links = names.flatMap((name) => {
+    // The sides of a choice are each a word with the same person.
+    const unlike = new Map(names.map((name) => [titleOf(objectNamed(name)), name]));
+    const links = [...unlike.values()].flatMap((name) => {
       const { price } = objectNamed(name);
       return [", ", this.#linkTo(name), price ? ` (${inWords(price)})` : ""];
     });
