@@ -167,6 +167,24 @@ std::string add_obstacle(Writer& out, Random& random, const std::string& near) {
   return far;
 }
 
+/// A step that gives `done`. If it is spoken, a diary mostly stands in once `dead` holds.
+void add_quest_step(Writer& out, Random& random, const std::string& before, const std::string& done,
+                    const std::string& dead) {
+  const std::string extra = random.percent(25) ? out.condition() : "true";
+  const std::string cost = random.percent(10) ? out.name() : "";
+  const std::string place = out.place();
+  const auto add_way = [&](std::string_view at, std::string_view speaker) {
+    const std::string bar = random.percent(93) ? "not " + done : "true";
+    out.line("at {} | needs {} and {} and {} and {} | gives {}", at, before, bar, speaker,
+             random.percent(95) ? extra : "true", done);
+    if (!cost.empty() && random.percent(90)) out.clause("spends", cost);
+    if (random.percent(4)) out.clause("mishap", "");
+  };
+  const bool is_spoken = random.percent(60);
+  add_way(place, is_spoken ? "not " + dead : "true");
+  if (is_spoken && random.percent(85)) add_way(random.percent(85) ? place : out.place(), dead);
+}
+
 }  // namespace
 
 std::string tangle(Random& random) {
@@ -301,19 +319,7 @@ std::string side_quests(Random& random) {
   std::string ends = random.percent(25) ? dead : "false";
   for (int steps = random.between(1, 3); steps > 0; --steps) {
     const std::string done = out.new_name();
-    const std::string extra = random.percent(25) ? out.condition() : "true";
-    const std::string cost = random.percent(10) ? out.name() : "";
-    const std::string place = out.place();
-    const auto add_way = [&](std::string_view at, std::string_view speaker) {
-      const std::string bar = random.percent(93) ? "not " + done : "true";
-      out.line("at {} | needs {} and {} and {} and {} | gives {}", at, before, bar, speaker,
-               random.percent(95) ? extra : "true", done);
-      if (!cost.empty() && random.percent(90)) out.clause("spends", cost);
-      if (random.percent(4)) out.clause("mishap", "");
-    };
-    const bool is_spoken = random.percent(60);
-    add_way(place, is_spoken ? "not " + dead : "true");
-    if (is_spoken && random.percent(85)) add_way(random.percent(85) ? place : out.place(), dead);
+    add_quest_step(out, random, before, done, dead);
     if (random.percent(15)) ends += " or " + done;
     before = done;
   }

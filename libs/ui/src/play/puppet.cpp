@@ -39,6 +39,26 @@ Look look_of(const Puppet& puppet, const game::Game& game, std::int64_t now) {
   return look;
 }
 
+std::vector<std::string> signs_over(const game::Game& game, const game::Actor& actor,
+                                    bool is_startled) {
+  std::vector<std::string> signs;
+  if (!actor.is_alive()) signs.emplace_back("icon_skull");
+  if (is_startled) signs.emplace_back("icon_alert");
+  if (actor.mood == game::Mood::fleeing) signs.emplace_back("icon_boot");
+  const bool is_asleep = actor.mood == game::Mood::asleep;
+  const world::Person* person = game::person_of(game, actor);
+  if (person != nullptr && game::has_open_deed(game, *person)) {
+    signs.emplace_back("icon_speech");
+  } else if (actor.faction == Faction::folk && !is_asleep &&
+             game.kind_of(actor).role == content::Creature::Role::merchant) {
+    signs.emplace_back("icon_gold");
+  }
+  for (const game::Affliction& affliction : actor.afflictions) {
+    if (signs.size() < 3) signs.push_back("status_" + game.rules()[affliction.status].id);
+  }
+  return signs;
+}
+
 }  // namespace
 
 std::string sprite_of(const game::Game& game, const game::Actor& actor) {
@@ -136,21 +156,9 @@ void Puppet::draw_signs(const game::Game& game, const View& view, bool is_named,
     draw_bar(canvas, {top.x - side() / 2 + 1, top.y + side() - 1, side() - 2, 4}, actor.health,
              actor.stats.health, is_hostile ? ink::blood : ink::good);
   }
-  std::vector<std::string> signs;
-  if (!actor.is_alive()) signs.emplace_back("icon_skull");
-  if (startled > 0) signs.emplace_back("icon_alert");
-  if (actor.mood == game::Mood::fleeing) signs.emplace_back("icon_boot");
   const bool is_asleep = actor.mood == game::Mood::asleep;
   const world::Person* person = game::person_of(game, actor);
-  if (person != nullptr && game::has_open_deed(game, *person)) {
-    signs.emplace_back("icon_speech");
-  } else if (actor.faction == Faction::folk && !is_asleep &&
-             game.kind_of(actor).role == content::Creature::Role::merchant) {
-    signs.emplace_back("icon_gold");
-  }
-  for (const game::Affliction& affliction : actor.afflictions) {
-    if (signs.size() < 3) signs.push_back("status_" + game.rules()[affliction.status].id);
-  }
+  const std::vector<std::string> signs = signs_over(game, actor, startled > 0);
   Point place = top - Point{static_cast<int>(signs.size()) * icon_size / 2,
                             icon_size + (startled > 700 ? 3 : 1)};
   for (const std::string& sign : signs) {
