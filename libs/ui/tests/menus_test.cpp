@@ -303,8 +303,8 @@ TEST_F(Menus, AGuideGivesTheHintAndRecallOffersTheTownsVisited) {
   const auto guide = std::ranges::find(game().state().actors, game().rules().creature("guide"),
                                        &game::Actor::kind);
   ASSERT_NE(guide, game().state().actors.end());
-  const auto choose = [&, id = guide->id](std::string_view keyword) {
-    const game::Actor& speaker = *game().find(id);
+  const game::Actor& speaker = *guide;
+  const auto choose = [&](std::string_view keyword) {
     open_talk(app, speaker, {});
     for (const game::Prompt& prompt : prompts(game(), speaker, app.settings().talk)) {
       if (prompt.keyword == keyword) break;
