@@ -386,11 +386,11 @@ bool can_be_asked(Game game, const Person& person, const world::Topic& topic) {
   for (int turn = 0; turn < 1500; ++turn) {
     if (!game.is_usable(*topic.deed) || game.state().tally.defeats > defeats) return true;
     const Actor* actor = actor_of(game, person);
+    const Point goal = actor != nullptr ? actor->at : whereabouts_of(game, person).at.cell;
     if (actor != nullptr && game.act(asking(game, *actor, topic))) {
       return game.marks(*topic.deed).used;
     }
     if (game.state().battle && game.act({.kind = Kind::flee})) continue;
-    const Point goal = actor != nullptr ? actor->at : whereabouts_of(game, person).at.cell;
     const std::optional<Way> way =
         wayfinder.find(game, game.leader().at, {.allows = is_on_site},
                        [&](Position at) { return steps_between(at.cell, goal) <= earshot; });

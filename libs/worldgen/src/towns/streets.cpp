@@ -171,7 +171,7 @@ void Streets::close_loops() {
     if (step.kind != Kind::lane || !core.contains(step.area)) continue;
     const int met = first_steps_[step.area.corner()];
     const bool is_arriving = first_steps_[steps_[step.before].area.corner()] == step.before;
-    if (is_arriving && met < step.before && steps_[met].is_kept) keep_from(step.before);
+    if (is_arriving && met >= 0 && met < step.before && steps_[met].is_kept) keep_from(step.before);
   }
 }
 
