@@ -14,7 +14,6 @@
 namespace wendgate::ui::menu_tests {
 namespace {
 
-
 /// Walks a new game's hero about its first town.
 class Dealings : public Menus {
  protected:

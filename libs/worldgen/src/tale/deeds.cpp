@@ -44,9 +44,9 @@ Object as_papers(Object event, const Deed& deed, std::string_view name, bool is_
   event.holding.hidden = true;
   event.holding.text = deed.legacy;
   if (deed.legacy.empty()) {
-    event.holding.text = fmt::format(R"({} in {}'s hand reads: "{}")",
-                                     is_carried ? "A note" : "The last page", name,
-                                     deed.topic.answer);
+    event.holding.text =
+        fmt::format(R"({} in {}'s hand reads: "{}")", is_carried ? "A note" : "The last page", name,
+                    deed.topic.answer);
   }
   return event;
 }
