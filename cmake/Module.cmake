@@ -19,6 +19,9 @@ function(wendgate_module name)
   target_compile_features(wendgate_${name} PUBLIC cxx_std_20)
   target_link_libraries(wendgate_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATE})
   wendgate_warnings(wendgate_${name})
+  # Modules go into the shared library too. Nobody replaces its functions, so they may be inlined.
+  set_target_properties(wendgate_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
+  target_compile_options(wendgate_${name} PRIVATE -fno-semantic-interposition)
 
   if(WENDGATE_TESTS)
     wendgate_tests(${name} wendgate::${name} ${arg_TESTS})

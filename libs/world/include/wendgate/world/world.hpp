@@ -68,6 +68,15 @@ struct Object {
 /// 0 is no zone; any other value is one more than an index into World::zones.
 using ZoneMark = std::uint8_t;
 
+/// A chamber of a dungeon's floor, for programs that take the world. The proof never reads it.
+struct Room {
+  Rect area;          ///< Around its open cells, so those of caves may overlap.
+  std::string role;   ///< What it is for: "entrance", "boss".
+  std::string piece;  ///< The id of the set piece that it is, if any.
+
+  friend bool operator==(const Room&, const Room&) = default;
+};
+
 struct Map {
   std::string id;  ///< Unique; of `a-z`, `0-9`, `-` and `_`, so that it can name a file.
   std::string title;
@@ -76,6 +85,7 @@ struct Map {
   Grid<TerrainId> cover;
   Grid<ZoneMark> zones;  ///< On a dungeon floor, every cell has the mark of the zone above.
   std::vector<Object> objects;
+  std::vector<Room> rooms;
 
   friend bool operator==(const Map&, const Map&) = default;
 };
@@ -123,6 +133,7 @@ struct World {
   std::string seed;
   std::string recipe;     ///< The preset's name, or the recipe file's without its folder.
   std::string generator;  ///< The version that made it.
+  std::vector<std::string> rerolls;  ///< The dungeons and towns remade since, in order.
   logic::Names names;
   std::vector<Terrain> terrain;  ///< The first entry is `nothing`, with an empty id.
   logic::Amounts inventory;
