@@ -14,6 +14,12 @@ namespace wendgate::cli {
 
 enum class Status : std::uint8_t { success, stranded, bad_input, unknown };
 
+struct SweepArguments {
+  std::optional<std::string> log;
+  std::string where;
+  std::int64_t most_matches = 0;
+};
+
 /// Every option of every command.
 struct Arguments {
   std::optional<std::string> recipe;
@@ -28,6 +34,7 @@ struct Arguments {
   Aliases aliases;
   PlanOptions plan;
   PlayArguments play;
+  SweepArguments sweep;
   ExportFormat format = ExportFormat::tiled;
   std::int64_t budget = logic::ProofOptions{}.most_states;
   int threads = 0;

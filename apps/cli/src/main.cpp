@@ -142,6 +142,15 @@ Status run(int count, char** words) {
   sweep
       ->add_option("--report", arguments.report, "Chart the spread of the worlds on a page of HTML")
       ->type_name("FILE");
+  sweep->add_option("--out", arguments.sweep.log, "Keep each seed's JSON here, and resume from it")
+      ->type_name("FILE");
+  CLI::Option* where = sweep
+                           ->add_option("--where", arguments.sweep.where,
+                                        "Print only such seeds: 'floors >= 25 and quest_siege'")
+                           ->type_name("CONDITION");
+  sweep->add_option("--limit", arguments.sweep.most_matches, "Stop after this many such seeds")
+      ->check(CLI::PositiveNumber)
+      ->needs(where);
   add_json(sweep);
   add_force(sweep);
 

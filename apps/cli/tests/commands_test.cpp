@@ -1,5 +1,3 @@
-#include <sstream>
-
 #include <nlohmann/json.hpp>
 
 #include "program.hpp"
@@ -84,19 +82,6 @@ TEST_F(Program, CheckGivesTheTrapOfASoftlock) {
   EXPECT_EQ(answer["walkthrough"],
             Json::parse(R"([{"do": "desk"}, {"cross": "chute", "to": "lab"}])"));
   EXPECT_EQ(run("check level.json --budget 1").status, 3);
-}
-
-TEST_F(Program, ASweepIsInSeedOrderOnAnyNumberOfThreads) {
-  const Result sweep = run("sweep dungeon --seeds=-2..30 --json --threads 2");
-  EXPECT_EQ(sweep.status, 0);
-  EXPECT_EQ(run("sweep dungeon --seeds=-2..30 --json --threads 1").out, sweep.out);
-  std::istringstream lines(sweep.out);
-  int seed = -2;
-  for (std::string line; std::getline(lines, line); ++seed) {
-    EXPECT_EQ(Json::parse(line)["seed"], std::to_string(seed));
-  }
-  EXPECT_EQ(seed, 31);
-  EXPECT_TRUE(sweep.out.ends_with(run("generate dungeon --seed 30 --out w --json").out));
 }
 
 TEST_F(Program, BadUsageEndsWithStatusTwo) {

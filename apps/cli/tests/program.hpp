@@ -20,13 +20,17 @@ class Program : public ::testing::Test {
     std::string err;
   };
 
+  /// Runs any command in the folder, and returns its status.
+  int shell(std::string_view command) const {
+    const std::string line = fmt::format("cd '{}' && {}", folder_.path().string(), command);
+    // NOLINTNEXTLINE(bugprone-command-processor): tests are written as a user would type them.
+    const int status = std::system(line.c_str());
+    return WEXITSTATUS(status);
+  }
+
   /// Keeps none of what the command prints.
   int status_of(std::string_view arguments) const {
-    const std::string command =
-        fmt::format("cd '{}' && '{}' {}", folder_.path().string(), WENDGATE_PROGRAM, arguments);
-    // NOLINTNEXTLINE(bugprone-command-processor): tests are written as a user would type them.
-    const int status = std::system(command.c_str());
-    return WEXITSTATUS(status);
+    return shell(fmt::format("'{}' {}", WENDGATE_PROGRAM, arguments));
   }
 
   Result run(std::string_view arguments) const {

@@ -115,6 +115,7 @@ std::string BotGame::json() const {
 }
 
 std::string SweepResult::json() const {
+  if (!logged.empty()) return logged;
   if (summary && game) {
     Json both = Json::parse(summary->json());
     both.update(Json::parse(game->json()));
