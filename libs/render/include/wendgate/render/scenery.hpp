@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <deque>
 #include <ostream>
@@ -7,7 +8,7 @@
 #include <vector>
 
 #include "wendgate/content/pack.hpp"
-#include "wendgate/render/picture.hpp"
+#include "wendgate/render/image.hpp"
 #include "wendgate/world/world.hpp"
 
 namespace wendgate::render {
@@ -15,16 +16,40 @@ namespace wendgate::render {
 /// 0 is no tile; any other value is one more than an index into the tileset, like Tiled's gid.
 using TileId = std::uint16_t;
 
+/// Tiles of a skin that fit together, for an editor's terrain brush: one of Tiled's Wang sets.
+struct SkinBrush {
+  enum class Kind : std::uint8_t { corner, edge, mixed };
+  struct Entry {
+    TileId tile = 0;
+    /// Clockwise from the top edge. 0 is none; any other is one more than an index into `colours`.
+    std::array<std::uint8_t, 8> marks{};
+    /// In thousandths. 0 for a tile that the brush should know but never lay.
+    int weight = 0;
+  };
+
+  std::string name;
+  Kind kind = Kind::mixed;
+  std::vector<content::TerrainId> colours;
+  std::vector<Entry> entries;
+};
+
 struct Tileset {
   int columns = 0;
+  Size cell = built_in_cell;  ///< The pixels of every tile, and so of a map's cell.
   /// By tile: the terrain that it stands for, or `nothing` if it only decorates.
   std::vector<content::TerrainId> terrain;
-  std::deque<Tile> pixels;  ///< By tile.
+  std::deque<Tile> pixels;  ///< By tile: the built-in art. Clear where `images` has the tile.
   Palette palette{};
+  /// Empty without a skin. Otherwise by tile, and empty for those that are in the built-in art.
+  std::vector<Image> images;
+  std::vector<SkinBrush> brushes;
 
+  bool is_skinned() const { return !images.empty(); }
+  /// Any tile, with a skin or without, by its index. It is of the size `cell`.
+  Image image_of(int tile) const;
   int count() const { return static_cast<int>(terrain.size()); }
   Size pixel_size() const {
-    return {columns * tile_size, (count() + columns - 1) / columns * tile_size};
+    return {columns * cell.width, (count() + columns - 1) / columns * cell.height};
   }
 };
 
