@@ -66,6 +66,10 @@ fs::path identity_of(const fs::path& path) {
   return same.empty() ? path : same;
 }
 
+std::string path_from(const fs::path& folder, const std::string& file) {
+  return file.empty() ? file : (folder / file).lexically_normal().generic_string();
+}
+
 std::optional<int> index_in(std::span<const std::string_view> words, std::string_view word) {
   const auto found = std::ranges::find(words, word);
   if (found == words.end()) return std::nullopt;
@@ -105,8 +109,8 @@ Properties read_properties(const JsonValue& owner, const fs::path& folder) {
   Properties properties;
   for (const JsonValue& json : owner.items_of("properties")) {
     Property& property = properties.emplace_back(read_property(json));
-    if (property.type == Property::Type::file && !property.value.empty() && !folder.empty()) {
-      property.value = (folder / property.value).lexically_normal().generic_string();
+    if (property.type == Property::Type::file && !folder.empty()) {
+      property.value = path_from(folder, property.value);
     }
   }
   return properties;

@@ -28,6 +28,9 @@ JsonValue read_document(const std::filesystem::path& path, Allowance& allowance)
 /// The same for all paths that lead to one file.
 std::filesystem::path identity_of(const std::filesystem::path& path);
 
+/// `file`, which is relative to `folder`, from where `folder` starts. Empty if `file` is.
+std::string path_from(const std::filesystem::path& folder, const std::string& file);
+
 std::optional<int> index_in(std::span<const std::string_view> words, std::string_view word);
 int integer_or_zero(const JsonValue& json, std::string_view key, int least = 0);
 double read_pixels(const JsonValue& json, std::string_view key);

@@ -15,6 +15,8 @@ inline constexpr std::array<std::string_view, 9> property_types{
 inline constexpr std::array<std::string_view, 7> shapes{"",        "point",    "ellipse", "capsule",
                                                         "polygon", "polyline", "text"};
 
+inline constexpr std::array<std::string_view, 3> wang_kinds{"corner", "edge", "mixed"};
+
 /// By three times an anchor's y, plus its x.
 inline constexpr std::array<std::string_view, 9> alignments{
     "topleft", "top", "topright", "left", "center", "right", "bottomleft", "bottom", "bottomright"};

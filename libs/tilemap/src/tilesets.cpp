@@ -5,7 +5,9 @@
 #include <fmt/core.h>
 
 #include "tiled_words.hpp"
+#include "tileset_art.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/tilemap/tiled.hpp"
 
 namespace wendgate::tilemap {
 namespace fs = std::filesystem;
@@ -22,7 +24,7 @@ Point read_anchor(const JsonValue& tileset, std::string_view orientation) {
 }
 
 /// `folder` leads from the map to the file that holds `json`.
-Tileset read_tileset(const JsonValue& json, std::string_view orientation, const fs::path& folder) {
+Tileset tileset_in(const JsonValue& json, std::string_view orientation, const fs::path& folder) {
   const std::string name = json.text_or("name");
   return within(fmt::format(R"(tileset "{}")", name), [&] {
     read_properties(json);  // Refuses the old form, whose tile properties would go unseen.
@@ -45,10 +47,19 @@ Tileset read_tileset(const JsonValue& json, std::string_view orientation, const 
         if (!tileset.tiles.emplace(id, std::move(entry)).second) throw Error("it is listed twice");
       });
     }
-    if (!tileset.image.empty()) {
-      tileset.image = (folder / tileset.image).lexically_normal().generic_string();
-    }
+    tileset.image = path_from(folder, tileset.image);
+    read_art(json, folder, tileset);
     return tileset;
+  });
+}
+
+Tileset read_tileset_file(const fs::path& path, std::string_view orientation,
+                          const fs::path& folder, Allowance& allowance) {
+  const JsonValue json = read_document(path, allowance);
+  return within(path.string(), [&] {
+    if (json.text_or("type", "tileset") != "tileset") throw Error("it is not a Tiled tileset");
+    if (json.find("source")) throw Error("a tileset's file cannot lead on to another");
+    return tileset_in(json, orientation, folder);
   });
 }
 
@@ -64,13 +75,20 @@ void check_count(std::size_t tilesets) {
 
 }  // namespace
 
+Tileset read_tileset(const fs::path& path) {
+  Allowance allowance;
+  Tileset tileset = read_tileset_file(path, "orthogonal", {}, allowance);
+  if (!tileset.art_fault.empty()) throw Error(path.string(), tileset.art_fault);
+  return tileset;
+}
+
 TilesetReader::TilesetReader(const JsonValue& json, fs::path folder, Map& map, Allowance& allowance)
     : folder_(std::move(folder)), map_(&map), allowance_(&allowance) {
   check_count(json.items_of("tilesets").size());
   for (const JsonValue& entry : json.items_of("tilesets")) {
     const fs::path source = entry.text_or("source");
     Tileset& tileset = map.tilesets.emplace_back(
-        source.empty() ? read_tileset(entry, map.orientation, {}) : read_external(source));
+        source.empty() ? tileset_in(entry, map.orientation, {}) : read_external(source));
     tileset.first_gid = entry["firstgid"].integer(1, largest_int);
     if (!source.empty()) first_gids_.emplace(identity_of(folder_ / source), tileset.first_gid);
   }
@@ -93,13 +111,7 @@ Gid TilesetReader::gid_of(const fs::path& source, Gid id) {
 }
 
 Tileset TilesetReader::read_external(const fs::path& source) {
-  const fs::path path = folder_ / source;
-  const JsonValue json = read_document(path, *allowance_);
-  return within(path.string(), [&] {
-    if (json.text_or("type", "tileset") != "tileset") throw Error("it is not a Tiled tileset");
-    if (json.find("source")) throw Error("a tileset's file cannot lead on to another");
-    return read_tileset(json, map_->orientation, source.parent_path());
-  });
+  return read_tileset_file(folder_ / source, map_->orientation, source.parent_path(), *allowance_);
 }
 
 Gid TilesetReader::add_unlisted(const fs::path& source) {

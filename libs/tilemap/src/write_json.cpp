@@ -5,6 +5,7 @@
 #include <fmt/format.h>
 
 #include "tiled_words.hpp"
+#include "tileset_art.hpp"
 #include "wendgate/core/json.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 
@@ -65,8 +66,10 @@ std::string tileset_json(const Tileset& tileset) {
   json.number("tilewidth", tileset.tile_size.width).number("tileheight", tileset.tile_size.height);
   json.number("tilecount", tileset.count).number("columns", tileset.columns);
   json.number("margin", tileset.margin).number("spacing", tileset.spacing);
-  json.text("image", tileset.image).number("imagewidth", tileset.image_size.width);
-  json.number("imageheight", tileset.image_size.height);
+  if (!tileset.image.empty()) {
+    json.text("image", tileset.image).number("imagewidth", tileset.image_size.width);
+    json.number("imageheight", tileset.image_size.height);
+  }
   json.text("objectalignment", alignments[tileset.object_anchor.y * 3 + tileset.object_anchor.x]);
   std::vector<std::string> tiles;
   for (const auto& [id, tile] : tileset.tiles) {
@@ -74,8 +77,10 @@ std::string tileset_json(const Tileset& tileset) {
     entry.number("id", id);
     if (!tile.type.empty()) entry.text("type", tile.type);
     add_properties(entry, tile.properties);
+    write_art(tile, entry);
     tiles.push_back(entry.line());
   }
+  write_art(tileset, json);
   return json.raw("tiles", json_lines(tiles, 4)).line();
 }
 

@@ -4,6 +4,7 @@
 #include <array>
 #include <charconv>
 #include <cmath>
+#include <iterator>
 #include <map>
 #include <vector>
 
@@ -35,7 +36,8 @@ bool is_among(std::string_view word, std::string_view words) {
   return false;
 }
 
-/// What an element may hold. `skipped` only says how things are drawn or edited.
+/// What an element may hold. `skipped` only says how things are drawn or edited, and `add_art`
+/// takes what it can from that.
 struct Content {
   std::string_view element;
   std::string_view read;
@@ -51,7 +53,8 @@ constexpr std::array<Content, 13> contents{{
     {"imagelayer", "properties", "image"},
     {"objectgroup", "properties object"},
     {"object", "properties point ellipse capsule polygon polyline text"},
-    {"tileset", "properties image tile", "tileoffset grid terraintypes wangsets transformations"},
+    {"tileset", "properties image tile",
+     "editorsettings tileoffset grid terraintypes wangsets transformations"},
     {"tile", "properties", "image objectgroup animation"},
     {"template", "tileset object"},
     {"properties", "property"},
@@ -211,6 +214,57 @@ void add_part(Node node, JsonFields& json) {
   }
 }
 
+/// Those of the attributes `names` that `node` has, all as text.
+JsonFields texts_of(Node node, std::string_view names) {
+  JsonFields json;
+  for_each_word(names, " ", [&](std::string_view name) {
+    const pugi::xml_attribute attribute = node.attribute(std::string(name).c_str());
+    if (!attribute.empty()) json.text(name, attribute.value());
+  });
+  return json;
+}
+
+/// Lists the `texts_of` each `element` in `node` under `key`, if there is any.
+void add_list(Node node, const char* element, std::string_view names, std::string_view key,
+              JsonFields& json) {
+  std::vector<std::string> items;
+  for (Node child = node.child(element); !child.empty(); child = child.next_sibling(element)) {
+    items.push_back(texts_of(child, names).line());
+  }
+  if (!items.empty()) json.raw(key, json_list(items));
+}
+
+std::string json_of_wang_set(Node node) {
+  constexpr std::string_view of_colour = "name color tile probability";
+  JsonFields json = texts_of(node, "name type tile");
+  add_list(node, "wangcolor", of_colour, "colors", json);
+  add_list(node, "wangcornercolor", of_colour, "cornercolors", json);
+  add_list(node, "wangedgecolor", of_colour, "edgecolors", json);
+  add_list(node, "wangtile", "tileid wangid hflip vflip dflip", "wangtiles", json);
+  return json.line();
+}
+
+/// Adds how a tileset or a tile is drawn and painted. Nothing is judged here, as a fault in it must
+/// not stop a map being read.
+void add_art(Node node, JsonFields& json) {
+  const Node image = node.child("image");
+  if (std::string_view(node.name()) == "tile") {
+    if (!image.empty()) add_part(image, json);
+    add_list(node.child("animation"), "frame", "tileid duration", "animation", json);
+    return;
+  }
+  json.text("transparentcolor", image.attribute("trans").value());
+  json.raw("tileoffset", texts_of(node.child("tileoffset"), "x y").line());
+  json.raw(
+      "transformations",
+      texts_of(node.child("transformations"), "hflip vflip rotate preferuntransformed").line());
+  add_list(node.child("terraintypes"), "terrain", "name tile", "terrains", json);
+  std::vector<std::string> sets;
+  const auto found = node.child("wangsets").children("wangset");
+  std::transform(found.begin(), found.end(), std::back_inserter(sets), json_of_wang_set);
+  json.raw("wangsets", json_list(sets));
+}
+
 std::string json_of(Node node, int depth) {
   if (depth > deepest_element) {
     throw Fault(node, fmt::format("elements are nested more than {} deep", deepest_element));
@@ -225,6 +279,7 @@ std::string json_of(Node node, int depth) {
   if (name == "tile" && !node.child("objectgroup").child("object").empty()) {
     json.raw("objectgroup", R"({"objects": [{}]})");  // That it has shapes, and not which.
   }
+  if (name == "tileset" || name == "tile") add_art(node, json);
   std::map<std::string, std::vector<std::string>> lists;
   if (name == "map") lists.try_emplace("layers");
   for (const Node child : elements_in(node)) {

@@ -66,7 +66,23 @@ Map map_of_everything() {
                         .image = "set.png",
                         .image_size = {16, 16},
                         .object_anchor = {1, 1},
-                        .tiles = {{3, {"chest", properties}}}}},
+                        .tiles = {{3, {"chest", properties}}},
+                        .transparent_colour = "#ff00ff",
+                        .tile_offset = {-2, 3},
+                        .transformations = {.flip_vertically = true, .rotate = true},
+                        .wang_sets = {{"shores",
+                                       WangSet::Kind::corner,
+                                       2,
+                                       {{"sea", "#0000ff", 1, 0.25}, {"sand"}},
+                                       {{1, {0, 1, 0, 2, 0, 0, 0, 1}}}}}},
+                       {.first_gid = 5,
+                        .count = 1,
+                        .tiles = {{7,
+                                   {.probability = 0.5,
+                                    .image = "a/b.png",
+                                    .image_size = {20, 30},
+                                    .image_part = {1, 2, 3, 4},
+                                    .animation = {{7, 100}, {7, 50}}}}}}},
           .layers = {tiles, {.kind = Layer::Kind::group, .name = "group", .layers = {objects}}}};
 }
 
@@ -145,6 +161,61 @@ TEST_F(TiledJson, RefusesAHugeMapBeforeHoldingIt) {
             "tileheight": 8, "layers": [{"type": "tilelayer"}]})");
       },
       "more than 67108864 cells"));
+}
+
+TEST_F(TiledJson, ATilesetsArtIsTheSameInXmlAndJson) {
+  write_file(folder / "a.tsx", R"(<tileset name="a" tilecount="4">
+      <editorsettings><export target="a.tsj" format="json"/></editorsettings>
+      <tileoffset x="1" y="-2"/><transformations hflip="1" vflip="0"/>
+      <image source="a.png" trans="FF00ff"/>
+      <tile id="1" probability="0.5" x="2" y="3" width="4" height="5">
+      <image source="b.png" width="8" height="9"/>
+      <animation><frame tileid="2" duration="70"/></animation></tile>
+      <wangsets><wangset name="w" type="edge" tile="-1">
+      <wangcolor name="c" color="#ff0000" tile="3" probability="2"><properties/></wangcolor>
+      <wangtile tileid="3" wangid="1,0,0,0,1,0,0,0"/></wangset></wangsets></tileset>)");
+  write_file(folder / "a.tsj", R"({"name": "a", "tilecount": 4, "tileoffset": {"x": 1, "y": -2},
+      "transformations": {"hflip": true}, "image": "a.png", "transparentcolor": "#ff00ff",
+      "tiles": [{"id": 1, "probability": 0.5, "x": 2, "y": 3, "width": 4, "height": 5,
+      "image": "b.png", "imagewidth": 8, "imageheight": 9,
+      "animation": [{"tileid": 2, "duration": 70}]}],
+      "wangsets": [{"name": "w", "type": "edge", "tile": -1,
+      "colors": [{"name": "c", "color": "#ff0000", "tile": 3, "probability": 2}],
+      "wangtiles": [{"tileid": 3, "wangid": [1, 0, 0, 0, 1, 0, 0, 0]}]}]})");
+  const Tileset tileset = read_tileset(folder / "a.tsx");
+  EXPECT_TRUE(tileset == read_tileset(folder / "a.tsj"));
+  EXPECT_EQ(tileset.wang_sets.at(0).tiles.at(3), (WangId{1, 0, 0, 0, 1, 0, 0, 0}));
+  EXPECT_EQ(tileset.tiles.at(1).image_part, (Rect{2, 3, 4, 5}));
+}
+
+TEST_F(TiledJson, OldTerrainsAndWangSetsAreConverted) {
+  write_file(folder / "a.tsx", R"(<tileset tilecount="4"><image source="a.png"/>
+      <terraintypes><terrain name="a" tile="0"/><terrain name="b" tile="1"/></terraintypes>
+      <tile id="2" terrain="0,1,,0"/>
+      <wangsets><wangset name="w"><wangedgecolor name="e"/><wangcornercolor name="c"/>
+      <wangtile tileid="1" wangid="0x10000011"/>
+      <wangtile tileid="1" wangid="0x1" hflip="true"/></wangset></wangsets></tileset>)");
+  const std::vector<WangSet> sets = read_tileset(folder / "a.tsx").wang_sets;
+  ASSERT_EQ(sets.size(), 2);
+  EXPECT_EQ(sets[0].kind, WangSet::Kind::corner);
+  EXPECT_EQ(sets[0].tiles.at(2), (WangId{0, 2, 0, 1, 0, 0, 0, 1}));
+  EXPECT_EQ(sets[1].colours.at(1).name, "c");
+  EXPECT_EQ(sets[1].tiles.at(1), (WangId{1, 2, 0, 0, 0, 0, 0, 2}));
+}
+
+TEST_F(TiledJson, OddArtSpoilsATilesetButNotAMap) {
+  for (const auto& fault : std::map<std::string, std::string>{
+           {R"("wangsets": 3)", "wangsets"},
+           {R"("wangsets": [{"wangtiles": [{"tileid": 0, "wangid": [1]}]}])", "8 numbers"},
+           {R"("wangsets": [{"name": "w", "wangtiles": [{"tileid": 0, "wangid": "0x2"}]}])",
+            R"(Wang set "w": tile 0: there is no colour 2)"},
+           {R"("transparentcolor": "pinkish")", "pinkish"},
+           {R"("tiles": [{"id": 0, "probability": "often"}])", "tile 0: "}}) {
+    write_file(folder / "a.tsj", fmt::format(R"({{"tilecount": 1, {}}})", fault.first));
+    EXPECT_TRUE(refuses([&] { read_tileset(folder / "a.tsj"); }, fault.second));
+    const Map map = read_with("", R"("tilesets": [{"firstgid": 1, "source": "a.tsj"}])");
+    EXPECT_TRUE(map.tileset_of(1).wang_sets.empty());
+  }
 }
 
 TEST(Properties, AreFoundWhateverTheirCaseAndSpaces) {

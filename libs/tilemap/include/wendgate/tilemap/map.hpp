@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <map>
 #include <string>
@@ -100,13 +101,64 @@ struct Layer {
   friend bool operator==(const Layer&, const Layer&) = default;
 };
 
-/// What a tileset says of one tile. An object that shows the tile inherits both.
+/// One step of a tile's animation.
+struct Frame {
+  int tile = 0;  ///< By id within the tileset.
+  int milliseconds = 0;
+
+  friend bool operator==(Frame, Frame) = default;
+};
+
+/// What a tileset says of one tile. An object that shows it inherits its class and properties.
 struct Tile {
   std::string type;
   Properties properties;
   bool has_shapes = false;  ///< Drawn in Tiled's collision editor. They are not kept.
+  double probability = 1;   ///< Its weight among the tiles that fit a place equally well.
+  std::string image;        ///< Its own, in a collection of images. Relative as Tileset::image is.
+  Size image_size;          ///< 0 by 0 if the file does not say.
+  Rect image_part;          ///< The part of `image` that it shows. Empty for all of it.
+  std::vector<Frame> animation;
 
   friend bool operator==(const Tile&, const Tile&) = default;
+};
+
+/// The colours round a tile, clockwise from its top edge: top, top right, right and so on to top
+/// left. They count from 1 in WangSet::colours, and 0 is none.
+using WangId = std::array<std::uint8_t, 8>;
+
+/// What Tiled's editor calls a terrain.
+struct WangColour {
+  std::string name;
+  std::string colour = "#000000";  ///< Marks it in the editor: `#rrggbb` or `#aarrggbb`.
+  int tile = -1;                   ///< Stands for it in the editor. -1 for none.
+  double probability = 1;
+
+  friend bool operator==(const WangColour&, const WangColour&) = default;
+};
+
+/// What Tiled's editor calls a terrain set: the tiles that its terrain brush fits together.
+struct WangSet {
+  /// Which places of a WangId count.
+  enum class Kind : std::uint8_t { corner, edge, mixed };
+
+  std::string name;
+  Kind kind = Kind::mixed;
+  int tile = -1;  ///< Stands for it in the editor. -1 for none.
+  std::vector<WangColour> colours;
+  std::map<int, WangId> tiles;  ///< By id within the tileset.
+
+  friend bool operator==(const WangSet&, const WangSet&) = default;
+};
+
+/// How the terrain brush may turn a tileset's tiles to make those that a Wang set lacks.
+struct Transformations {
+  bool flip_horizontally = false;
+  bool flip_vertically = false;
+  bool rotate = false;
+  bool prefer_untransformed = false;
+
+  friend bool operator==(Transformations, Transformations) = default;
 };
 
 struct Tileset {
@@ -122,6 +174,15 @@ struct Tileset {
   /// The point of a tile object that its `at` gives, in halves of its size from the top left.
   Point object_anchor{0, 2};
   std::map<int, Tile> tiles;  ///< By id within the tileset; only those that have an entry.
+  /// Pixels of this colour in `image` are clear: `#rrggbb` in lower case, or empty.
+  std::string transparent_colour;
+  Point tile_offset;  ///< Moves every tile where it is drawn, in pixels.
+  Transformations transformations;
+  /// The terrains and Wang sets of Tiled 1.4 and before are converted, as Tiled converts them.
+  std::vector<WangSet> wang_sets;
+  /// How tiles are drawn and painted does not stop a map being read. This is the first fault in
+  /// that, with its place, and what had the fault is left out.
+  std::string art_fault;
 
   friend bool operator==(const Tileset&, const Tileset&) = default;
 };

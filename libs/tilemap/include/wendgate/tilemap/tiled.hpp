@@ -19,6 +19,10 @@ inline constexpr std::size_t most_maps = 4096;
 /// cause.
 Map read_map(const std::filesystem::path& path);
 
+/// Reads a `.tsx` or `.tsj` by itself, but no image. The paths in it are relative to its folder.
+/// Unlike `read_map`, it throws an Error for a Tileset::art_fault too.
+Tileset read_tileset(const std::filesystem::path& path);
+
 /// Reads a `.world`: the maps that it lists, then the files beside it that its patterns match.
 std::vector<Placement> read_placements(const std::filesystem::path& path);
 
