@@ -4,6 +4,17 @@ function(wendgate_warnings target)
     -Wall -Wextra -Wpedantic -Wshadow -Wno-missing-field-initializers)
 endfunction()
 
+# What all code that goes into the libraries is compiled with.
+function(wendgate_library_code target)
+  target_compile_features(${target} PUBLIC cxx_std_20)
+  wendgate_warnings(${target})
+  # Nobody replaces a shared library's functions, so they may be inlined.
+  target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  # A parent project builds only what it links.
+  set_target_properties(${target} PROPERTIES
+    POSITION_INDEPENDENT_CODE ON EXCLUDE_FROM_ALL $<NOT:$<BOOL:${PROJECT_IS_TOP_LEVEL}>>)
+endfunction()
+
 # Declares the module in this folder, and its tests.
 #   USES     the modules that it may include; no other module's headers are on its path
 #   PRIVATE  libraries that its headers do not mention
@@ -16,16 +27,28 @@ function(wendgate_module name)
   add_library(wendgate_${name} STATIC ${sources})
   add_library(wendgate::${name} ALIAS wendgate_${name})
   target_include_directories(wendgate_${name} PUBLIC include PRIVATE src)
-  target_compile_features(wendgate_${name} PUBLIC cxx_std_20)
   target_link_libraries(wendgate_${name} PUBLIC ${arg_USES} PRIVATE fmt::fmt ${arg_PRIVATE})
-  wendgate_warnings(wendgate_${name})
-  # Modules go into the shared library too. Nobody replaces its functions, so they may be inlined.
-  set_target_properties(wendgate_${name} PROPERTIES POSITION_INDEPENDENT_CODE ON)
-  target_compile_options(wendgate_${name} PRIVATE -fno-semantic-interposition)
+  wendgate_library_code(wendgate_${name})
 
   if(WENDGATE_TESTS)
     wendgate_tests(${name} wendgate::${name} ${arg_TESTS})
   endif()
+endfunction()
+
+# Sets some of a module's sources apart as wendgate_<module>_<part>, for a library that has them
+# without the rest. The module still holds them.
+function(wendgate_part module part)
+  set(whole wendgate_${module})
+  file(GLOB sources CONFIGURE_DEPENDS ${ARGN})
+  get_target_property(rest ${whole} SOURCES)
+  list(REMOVE_ITEM rest ${sources})
+  set_target_properties(${whole} PROPERTIES SOURCES "${rest}")
+
+  add_library(${whole}_${part} OBJECT ${sources})
+  target_sources(${whole} PRIVATE $<TARGET_OBJECTS:${whole}_${part}>)
+  target_include_directories(${whole}_${part} PRIVATE $<TARGET_PROPERTY:${whole},INCLUDE_DIRECTORIES>)
+  target_link_libraries(${whole}_${part} PRIVATE fmt::fmt)
+  wendgate_library_code(${whole}_${part})
 endfunction()
 
 # Builds tests/*.cpp of this folder. Tests run in the checkout's root.

@@ -1,9 +1,9 @@
-pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2)
+pkg_check_modules(wendgate_sdl REQUIRED IMPORTED_TARGET sdl2)
 
 # All that touches the platform.
 add_library(wendgate_shell STATIC src/devices.cpp src/speaker.cpp src/window.cpp)
 target_include_directories(wendgate_shell PUBLIC src)
-target_link_libraries(wendgate_shell PUBLIC wendgate::ui PkgConfig::sdl)
+target_link_libraries(wendgate_shell PUBLIC wendgate::ui PkgConfig::wendgate_sdl)
 wendgate_warnings(wendgate_shell)
 
 add_executable(wendgate-play src/main.cpp)

@@ -1,3 +1,2 @@
-pkg_check_modules(xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
-find_package(nlohmann_json REQUIRED GLOBAL)
-wendgate_module(core PRIVATE PkgConfig::xxhash nlohmann_json::nlohmann_json)
+pkg_check_modules(wendgate_xxhash REQUIRED IMPORTED_TARGET GLOBAL libxxhash)
+wendgate_module(core PRIVATE PkgConfig::wendgate_xxhash nlohmann_json::nlohmann_json)

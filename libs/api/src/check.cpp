@@ -1,97 +1,18 @@
 #include "wendgate/check.hpp"
 
-#include <algorithm>
 #include <array>
 #include <utility>
 
 #include "check/telling.hpp"
-#include "check/words.hpp"
 #include "level_file.hpp"
 #include "one_output.hpp"
 #include "wendgate/core/error.hpp"
-#include "wendgate/logic/warnings.hpp"
 
 namespace wendgate {
 namespace {
 
 namespace fs = std::filesystem;
 using checking::Level;
-using formats::Chapter;
-using formats::Note;
-
-std::vector<std::string> texts_of(const std::vector<Note>& notes) {
-  std::vector<std::string> texts(notes.size());
-  std::ranges::transform(notes, texts.begin(), &Note::text);
-  return texts;
-}
-
-/// Gathers the result, and the same with places for a report to point at.
-class Checker {
- public:
-  Checker(const Level& level, const CheckOptions& options) : level_(&level), options_(&options) {}
-
-  CheckResult run(formats::Findings& findings) const {
-    const logic::Graph& graph = level_->graph();
-    const logic::Proof proof = prove(graph, for_stage("proving"));
-    const logic::Explanation stories = explain(graph, proof, for_stage("explaining"));
-    const logic::Reach reach = reach_of(graph, for_stage("looking for mistakes"));
-
-    CheckResult result{.verdict = proof.verdict, .states = proof.states};
-    if (proof.walkthrough) result.walkthrough = level_->route(*proof.walkthrough);
-    if (stories.goal) {
-      findings.chapters.push_back(tell(*stories.goal, std::nullopt, result));
-      result.repairs =
-          repairs_of(*level_, proof, *stories.goal, for_stage("trying repairs"), findings);
-    } else {
-      findings.chapters.push_back(untold(proof.verdict, reach));
-    }
-    for (int index = 0; index < std::ssize(proof.quests); ++index) {
-      CheckResult::Quest& quest = result.quests.emplace_back();
-      quest = {graph.quests[index].id, proof.quests[index].verdict};
-      if (const auto& story = stories.quests[index]) {
-        findings.chapters.push_back(tell(*story, index, quest));
-      }
-    }
-    std::ranges::move(warnings_of(*level_, reach), std::back_inserter(findings.warnings));
-    result.warnings = texts_of(findings.warnings);
-    return result;
-  }
-
- private:
-  logic::ProofOptions for_stage(std::string_view stage) const {
-    return {.most_states = options_->most_states, .progress = [this, stage](std::int64_t states) {
-              if (options_->progress) options_->progress(stage, states);
-            }};
-  }
-
-  /// `outcome` is the whole result, or a quest's.
-  template <class Outcome>
-  Chapter tell(const logic::Story& story, std::optional<int> quest, Outcome& outcome) const {
-    Chapter chapter = chapter_of(*level_, story, quest);
-    if (quest) chapter.title = level_->graph().quests[*quest].id;
-    chapter.verdict = outcome.verdict;
-    chapter.meaning = checking::meaning_of(outcome.verdict, quest.has_value());
-    outcome.explanation = Explanation{texts_of(chapter.moves), chapter.turn,
-                                      texts_of(chapter.lacks), texts_of(chapter.losses)};
-    if (outcome.verdict == Verdict::softlock) {
-      outcome.trap = Route{level_->route(story.trap).moves, texts_of(chapter.moves)};
-    }
-    return chapter;
-  }
-
-  static Chapter untold(Verdict verdict, const logic::Reach& reach) {
-    Chapter chapter{.verdict = verdict,
-                    .meaning = std::string(checking::meaning_of(verdict, false))};
-    chapter.shades.resize(reach.sections.size());
-    std::ranges::transform(reach.sections, chapter.shades.begin(), [](logic::Answer answer) {
-      return answer == logic::Answer::no ? formats::Shade::shut : formats::Shade::open;
-    });
-    return chapter;
-  }
-
-  const Level* level_;
-  const CheckOptions* options_;
-};
 
 std::unique_ptr<Level> open_level(const fs::path& path, const Aliases& aliases,
                                   formats::Findings& findings) {
@@ -118,25 +39,21 @@ void require_apart(const fs::path& report, const fs::path& level) {
 
 void write_report(const Level& level, const formats::Findings& findings, const fs::path& path,
                   bool force) {
-  const std::array<formats::OutputFile, 1> files{
-      {{path.filename().string(), [&](std::ostream& out) { level.write_report(findings, out); }}}};
+  const auto write = [&](std::ostream& out) {
+    if (!level.draw_maps(findings, out)) formats::write_check_report(findings, level.graph(), out);
+  };
+  const std::array<formats::OutputFile, 1> files{{{path.filename().string(), write}}};
   for_report(path,
              [&] { write_beside(path, files, force ? Overwrite::force : Overwrite::refuse); });
 }
 
 }  // namespace
 
-CheckResult checking::checked(const Level& level) {
-  formats::Findings findings;
-  const CheckOptions options;
-  return Checker(level, options).run(findings);
-}
-
 CheckResult check(const fs::path& path, const CheckOptions& options) {
   if (options.report) require_apart(*options.report, path);
   formats::Findings findings;
   const std::unique_ptr<Level> level = open_level(path, options.aliases, findings);
-  CheckResult result = Checker(*level, options).run(findings);
+  CheckResult result = checking::checked(*level, options, findings);
   if (options.report) write_report(*level, findings, *options.report, options.force);
   return result;
 }

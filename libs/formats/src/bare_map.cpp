@@ -52,6 +52,14 @@ void write_rows(int rows, int length, const Fill& fill, std::ostream& out) {
   }
 }
 
+void write_chart_text(const Chart& chart, std::ostream& out) {
+  Translator<char> letters(chart, &ChartKey::letter);
+  const auto fill = [&](int y, char* bytes) {
+    *std::ranges::copy(letters.row(y), bytes).out = '\n';
+  };
+  write_rows(chart.size.height, chart.size.width + 1, fill, out);
+}
+
 /// Netpbm's raw form: two bytes a cell, the more significant first.
 void write_pgm(const BareMap& map, std::ostream& out) {
   const Size size = map.chart.size;
@@ -111,14 +119,6 @@ std::vector<OutputFile> bare_map_files(const BareMap& map, const std::filesystem
   const std::string image = name.stem().string() + ".tiles.png";
   return {{name, [&map, image](std::ostream& out) { write_tmj(map.chart, image, out); }},
           {image, [&](std::ostream& out) { render::write_keys_png(map.chart.keys, out); }}};
-}
-
-void write_chart_text(const Chart& chart, std::ostream& out) {
-  Translator<char> letters(chart, &ChartKey::letter);
-  const auto fill = [&](int y, char* bytes) {
-    *std::ranges::copy(letters.row(y), bytes).out = '\n';
-  };
-  write_rows(chart.size.height, chart.size.width + 1, fill, out);
 }
 
 }  // namespace wendgate::formats

@@ -88,10 +88,6 @@ class GraphLevel : public Level {
     return result;
   }
 
-  void write_report(const formats::Findings& findings, std::ostream& out) const override {
-    formats::write_check_report(findings, graph_, out);
-  }
-
  private:
   Note section(SectionId index) const {
     return {in_quotes(graph_.sections[index]), {{Mark::Kind::section, index}}};

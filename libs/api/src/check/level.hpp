@@ -54,7 +54,11 @@ class Level {
   /// How many cells `amended` has to survey.
   virtual std::int64_t cells() const { return 0; }
 
-  virtual void write_report(const formats::Findings& findings, std::ostream& out) const = 0;
+  /// Writes a report, if it has maps. Drawing a bare graph is left to the caller, so that
+  /// `wendgate::prover` links no page.
+  virtual bool draw_maps(const formats::Findings& /*findings*/, std::ostream& /*out*/) const {
+    return false;
+  }
 };
 
 std::unique_ptr<Level> level_of(logic::Graph graph);

@@ -119,8 +119,9 @@ class MapLevel : public Level {
     return count;
   }
 
-  void write_report(const formats::Findings& findings, std::ostream& out) const override {
+  bool draw_maps(const formats::Findings& findings, std::ostream& out) const override {
     formats::write_check_report(findings, world_, survey_, notes_.sheets, out);
+    return true;
   }
 
  private:

@@ -17,7 +17,9 @@ formats::Chapter chapter_of(const Level& level, const logic::Story& story,
 Note pickups(const Level& level, std::vector<int> events);
 
 /// All that `check` says of a level.
-CheckResult checked(const Level& level);
+CheckResult checked(const Level& level, const CheckOptions& options = {});
+/// The same. It also adds to `findings`, for a report.
+CheckResult checked(const Level& level, const CheckOptions& options, formats::Findings& findings);
 
 std::vector<Note> warnings_of(const Level& level, const logic::Reach& reach);
 

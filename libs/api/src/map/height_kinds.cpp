@@ -1,6 +1,5 @@
 #include <array>
 
-#include "map/height_maps.hpp"
 #include "map/kinds.hpp"
 #include "wendgate/mapgen/limits.hpp"
 

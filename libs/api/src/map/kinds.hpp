@@ -3,13 +3,13 @@
 #include <functional>
 #include <memory>
 
+#include "map/cells.hpp"
 #include "map/settings.hpp"
-#include "wendgate/formats/bare_map.hpp"
 
 namespace wendgate::maps {
 
-/// Makes a map whose options are settled. The map's functions own its cells.
-using Maker = std::function<formats::BareMap(const Random&)>;
+/// Makes a map whose options are settled.
+using Maker = std::function<Cells(const Random&)>;
 
 // Each declares a kind's options, and does no other work.
 

@@ -5,7 +5,6 @@
 #include <bit>
 
 #include "map/kinds.hpp"
-#include "one_output.hpp"
 #include "wendgate/core/hash.hpp"
 #include "wendgate/core/json.hpp"
 #include "wendgate/core/text.hpp"
@@ -68,17 +67,6 @@ std::vector<MapKind> map_kinds() {
 
 MapKind map_kind(std::string_view name) { return describe(kind_named(name)); }
 
-void require_map_file(const std::filesystem::path& file) {
-  require_file_name(file);
-  formats::bare_map_type(file);
-}
-
-struct BareMap::Parts {
-  std::string_view kind;
-  std::string seed;
-  formats::BareMap map;
-};
-
 BareMap::BareMap(const MapRequest& request) {
   const Kind& kind = kind_named(request.kind);
   maps::Settings settings(request);
@@ -89,14 +77,37 @@ BareMap::BareMap(const MapRequest& request) {
 
 Size BareMap::size() const { return parts_->map.chart.size; }
 
+std::vector<MapKey> BareMap::legend() const {
+  std::vector<MapKey> keys(parts_->map.chart.keys.size());
+  std::ranges::transform(parts_->map.chart.keys, keys.begin(), [](const render::ChartKey& key) {
+    return MapKey{key.name, key.letter, key.solid};
+  });
+  return keys;
+}
+
+Grid<std::uint8_t> BareMap::cells() const {
+  Grid<std::uint8_t> cells(size());
+  for (int y = 0; y < cells.height(); ++y) parts_->map.chart.read_row(y, cells.row(y));
+  return cells;
+}
+
+const Grid<std::uint16_t>* BareMap::heights() const {
+  return parts_->map.land ? &parts_->map.land->heights : nullptr;
+}
+
+std::span<const Rect> BareMap::rooms() const {
+  if (!parts_->map.walls) return {};
+  return parts_->map.walls->rooms;
+}
+
 std::string BareMap::hash() const {
-  const formats::BareMap& map = parts_->map;
+  const maps::Cells& map = parts_->map;
   std::vector<std::uint8_t> row(size().width);
   std::uint64_t hash = 0;
   for (int y = 0; y < size().height; ++y) {
     map.chart.read_row(y, row);
     hash = hash_row<std::uint8_t>(row, hash);
-    if (map.heights != nullptr) hash = hash_row(map.heights->row(y), hash);
+    if (map.land) hash = hash_row(map.land->heights.row(y), hash);
   }
   return hash_text(hash);
 }
@@ -111,12 +122,16 @@ std::string BareMap::json() const {
 }
 
 void BareMap::write_text(std::ostream& out) const {
-  formats::write_chart_text(parts_->map.chart, out);
-}
-
-void BareMap::save(const std::filesystem::path& file, Overwrite overwrite) const {
-  require_map_file(file);
-  write_beside(file, formats::bare_map_files(parts_->map, file.filename()), overwrite);
+  const render::Chart& chart = parts_->map.chart;
+  std::array<char, 256> letters{};
+  std::ranges::transform(chart.keys, letters.begin(), &render::ChartKey::letter);
+  std::vector<std::uint8_t> row(chart.size.width);
+  std::string line(row.size() + 1, '\n');
+  for (int y = 0; y < chart.size.height && out; ++y) {
+    chart.read_row(y, row);
+    std::ranges::transform(row, line.begin(), [&](std::uint8_t key) { return letters[key]; });
+    out << line;
+  }
 }
 
 }  // namespace wendgate

@@ -1,5 +1,4 @@
 #include "map/kinds.hpp"
-#include "map/wall_maps.hpp"
 #include "wendgate/mapgen/bsp.hpp"
 #include "wendgate/mapgen/cave.hpp"
 #include "wendgate/mapgen/lakes.hpp"

@@ -41,7 +41,7 @@ std::vector<render::ChartKey> zone_keys(int zones) {
   return keys;
 }
 
-formats::BareMap zone_map(ZonePicture cells, int zones) {
+Cells zone_map(ZonePicture cells, int zones) {
   const auto map = std::make_shared<const ZonePicture>(std::move(cells));
   const auto read_row = [map](int y, std::span<std::uint8_t> row) {
     std::ranges::transform(
@@ -50,10 +50,7 @@ formats::BareMap zone_map(ZonePicture cells, int zones) {
           return is_zone ? static_cast<int>(Mark::barrier) + owner : static_cast<int>(mark);
         });
   };
-  const render::Chart chart{map->marks.size(), zone_keys(zones), read_row};
-  return {.chart = chart, .write_picture = [chart](std::ostream& out) {
-            render::write_chart_png(chart, render::screen_scale(chart.size), out);
-          }};
+  return {.chart = {map->marks.size(), zone_keys(zones), read_row}};
 }
 
 }  // namespace

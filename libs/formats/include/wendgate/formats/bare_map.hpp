@@ -27,7 +27,4 @@ BareMapType bare_map_type(const std::filesystem::path& file);
 /// The file of this name and, for a Tiled map, its tileset's image. The writers refer to `map`.
 std::vector<OutputFile> bare_map_files(const BareMap& map, const std::filesystem::path& name);
 
-/// A line of the keys' letters for each row.
-void write_chart_text(const render::Chart& chart, std::ostream& out);
-
 }  // namespace wendgate::formats

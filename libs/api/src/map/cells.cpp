@@ -1,31 +1,42 @@
-#include "map/height_maps.hpp"
+#include "map/cells.hpp"
 
 #include <algorithm>
-#include <memory>
+#include <cstring>
 
 #include <fmt/core.h>
-
-#include "wendgate/render/relief.hpp"
 
 namespace wendgate::maps {
 namespace {
 
+using mapgen::Tile;
 using mapgen::Water;
 
 constexpr std::string_view land_letters = ".,:;+*%@";
 constexpr int land_bands = land_letters.size();
 
-/// The keys' order. The bands of land follow.
-enum Key : std::uint8_t { deep_sea, shallow_sea, river, lake, lowest_land };
+/// In the order of Tile. Greys of 32,768 and over block the way.
+std::vector<render::ChartKey> tile_keys(bool has_lakes) {
+  const auto key = [](const char* name, Tile tile, std::uint32_t colour, std::uint16_t grey) {
+    return render::ChartKey{name, letter_of(tile), colour, !is_walkable(tile), grey};
+  };
+  std::vector keys{key("wall", Tile::wall, 0x2e2438, 65535),
+                   key("floor", Tile::floor, 0xd0c6b2, 0)};
+  if (has_lakes) {
+    keys.push_back(key("shallows", Tile::shallows, 0x4fa4d8, 16384));
+    keys.push_back(key("bridge", Tile::bridge, 0xb9834a, 8192));
+    keys.push_back(key("deep_water", Tile::deep_water, 0x22488c, 49152));
+  }
+  return keys;
+}
 
+/// Sea and land get their colours when they are drawn.
 std::vector<render::ChartKey> band_keys() {
-  std::vector<render::ChartKey> keys{{"deep_sea", '~', render::sea_colour(500), true},
-                                     {"shallow_sea", '-', render::sea_colour(150), true},
+  std::vector<render::ChartKey> keys{{"deep_sea", '~', 0, true},
+                                     {"shallow_sea", '-', 0, true},
                                      {"river", '=', 0x8fd4ec, false},
                                      {"lake", 'o', 0x4fa4d8, true}};
   for (int band = 0; band < land_bands; ++band) {
-    keys.push_back({fmt::format("land_{}", band + 1), land_letters[band],
-                    render::land_colour((band * 1000 + 500) / land_bands)});
+    keys.push_back({fmt::format("land_{}", band + 1), land_letters[band]});
   }
   return keys;
 }
@@ -44,22 +55,17 @@ std::vector<std::uint8_t> bands_of(int sea_level) {
   return bands;
 }
 
-constexpr bool is_fresh(Water water) { return water == Water::river || water == Water::lake; }
-
-void write_picture(const Landscape& land, std::ostream& out) {
-  render::Relief relief{&land.heights, land.sea_level};
-  if (land.waters.width() > 0) {
-    relief.fresh_water = [&](int y, std::span<std::uint8_t> row) {
-      std::ranges::transform(land.waters.row(y), row.begin(),
-                             [](Water water) { return is_fresh(water); });
-    };
-  }
-  render::write_relief_png(relief, render::screen_scale(land.heights.size()), out);
-}
-
 }  // namespace
 
-formats::BareMap height_map(Landscape landscape) {
+Cells wall_map(mapgen::RoomMap cells, const WallLook& look, bool has_lakes) {
+  const auto map = std::make_shared<const mapgen::RoomMap>(std::move(cells));
+  const auto read_row = [map](int y, std::span<std::uint8_t> row) {
+    std::memcpy(row.data(), map->tiles.row(y).data(), row.size());
+  };
+  return {.chart = {map->tiles.size(), tile_keys(has_lakes), read_row}, .walls = map, .look = look};
+}
+
+Cells height_map(Landscape landscape) {
   const auto land = std::make_shared<const Landscape>(std::move(landscape));
   const auto read_row = [land, bands = bands_of(land->sea_level)](int y,
                                                                   std::span<std::uint8_t> row) {
@@ -72,9 +78,7 @@ formats::BareMap height_map(Landscape landscape) {
                              return water == Water::lake ? std::uint8_t{lake} : band;
                            });
   };
-  return {{land->heights.size(), band_keys(), read_row}, &land->heights, [land](std::ostream& out) {
-            write_picture(*land, out);
-          }};
+  return {.chart = {land->heights.size(), band_keys(), read_row}, .land = land};
 }
 
 }  // namespace wendgate::maps
