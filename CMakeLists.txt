@@ -53,6 +53,10 @@ if(WENDGATE_INSTALL)
   include(cmake/Install.cmake)
 endif()
 
+if(WENDGATE_TESTS)
+  add_subdirectory(tests/fuzz)
+endif()
+
 if(WENDGATE_BENCH)
   add_subdirectory(bench)
 endif()
