@@ -10,6 +10,7 @@
 #include "wendgate/core/json.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/formats/ldtk_world.hpp"
+#include "wendgate/formats/output_folder.hpp"
 #include "wendgate/formats/tiled_world.hpp"
 #include "wendgate/formats/world_file.hpp"
 #include "wendgate/logic/graph_file.hpp"
@@ -82,6 +83,7 @@ world::World read_world(const fs::path& path) {
 }
 
 LevelFile find_level(const fs::path& path) {
+  formats::finish_interrupted(fs::is_directory(path) ? path : (fs::path(".") / path).parent_path());
   if (fs::is_directory(path)) {
     const bool is_export = !fs::exists(path / world_file_name) && fs::exists(path / "world.world");
     return is_export ? LevelFile{Kind::tiled, path / "world.world"} : LevelFile{Kind::world, path};

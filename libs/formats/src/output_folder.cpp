@@ -1,5 +1,6 @@
 #include "wendgate/formats/output_folder.hpp"
 
+#include <algorithm>
 #include <deque>
 #include <fstream>
 #include <map>
@@ -28,6 +29,7 @@ struct Record {
   std::string output;
   /// One, but for a run that was cut short: the file then holds either its old bytes or its new.
   std::set<std::string> hashes;
+  std::string draft;  ///< While files change: the name of the one that holds its new bytes.
 };
 
 /// By the file's name.
@@ -71,6 +73,8 @@ Manifest parse_manifest(std::string_view text) {
     Record& record = manifest[file.key()];
     record.output = file["output"].text();
     for (const JsonValue& hash : file["hashes"].items()) record.hashes.insert(hash.text());
+    record.draft = file.text_or("draft");
+    if (!record.draft.empty()) check_name(record.draft);
   }
   return manifest;
 }
@@ -93,8 +97,10 @@ std::string manifest_text(const Manifest& manifest) {
     std::vector<std::string> hashes;
     hashes.reserve(record.hashes.size());
     for (const std::string& hash : record.hashes) hashes.push_back(json_quoted(hash));
-    files.raw(name,
-              JsonFields().text("output", record.output).raw("hashes", json_list(hashes)).line());
+    JsonFields file;
+    file.text("output", record.output).raw("hashes", json_list(hashes));
+    if (!record.draft.empty()) file.text("draft", record.draft);
+    files.raw(name, file.line());
   }
   JsonFields json;
   json.text("format", manifest_format).number("version", 1).raw("files", files.lines(2));
@@ -144,7 +150,33 @@ void sweep_drafts(const fs::path& folder, const Manifest& manifest) {
   }
 }
 
+/// Whether the file is one that Wendgate wrote under this record.
+bool is_vouched_for(const fs::path& path, const Record& record) {
+  const std::optional<std::string> hash = hash_of_file(path);
+  return hash && record.hashes.contains(*hash);
+}
+
+void commit_drafts(const fs::path& folder, const Manifest& manifest) {
+  for (const auto& [name, record] : manifest) {
+    if (record.draft.empty() || !is_vouched_for(folder / record.draft, record)) continue;
+    const fs::path path = folder / name;
+    if (type_of(path) != fs::file_type::not_found && !is_vouched_for(path, record)) continue;
+    std::error_code cause;
+    fs::rename(folder / record.draft, path, cause);
+    if (cause) {
+      throw Error(path.string(), "cannot finish an interrupted write of it: " + cause.message());
+    }
+  }
+}
+
 }  // namespace
+
+void finish_interrupted(const fs::path& folder) {
+  const auto is_changing = [](const auto& file) { return !file.second.draft.empty(); };
+  if (std::ranges::none_of(read_manifest(folder / manifest_name, true), is_changing)) return;
+  const FolderLock lock(folder);
+  commit_drafts(folder, read_manifest(folder / manifest_name, true));
+}
 
 void require_replaceable(const fs::path& file, bool force, std::string_view kind) {
   const std::string name = file.filename().string();
@@ -168,6 +200,7 @@ void write_folder(const fs::path& folder, std::span<const OutputFile> files, boo
   const FolderLock lock(folder);
   const fs::path manifest_path = folder / manifest_name;
   Manifest manifest = read_manifest(manifest_path, force);
+  commit_drafts(folder, manifest);
   std::deque<PendingFile> drafts;
   for (const OutputFile& file : files) {
     const fs::path path = folder / file.name;
@@ -177,6 +210,7 @@ void write_folder(const fs::path& folder, std::span<const OutputFile> files, boo
     check_replaceable(path, record, output, *hash, force);
     record.output = output;
     record.hashes.insert(*hash);
+    record.draft = drafts.back().draft().filename().string();
     new_hashes[file.name] = *hash;
   }
 
@@ -190,9 +224,8 @@ void write_folder(const fs::path& folder, std::span<const OutputFile> files, boo
     if (const auto written = new_hashes.find(name); written != new_hashes.end()) {
       settled[name] = {output, {written->second}};
     } else if (record.output != output) {
-      settled[name] = record;
-    } else if (const auto hash = hash_of_file(folder / name);
-               hash && record.hashes.contains(*hash)) {
+      settled[name] = {record.output, record.hashes};
+    } else if (is_vouched_for(folder / name, record)) {
       remove_file(folder / name);
     }
   }

@@ -1,7 +1,9 @@
 #include <algorithm>
 #include <utility>
 
+#include <fcntl.h>
 #include <fmt/core.h>
+#include <unistd.h>
 
 #include "level_file.hpp"
 #include "wendgate/core/files.hpp"
@@ -38,6 +40,16 @@ OpenedSave read_save(const fs::path& file) {
   }
 }
 
+/// A save cannot be made again, as a world can, so it must outlast a power cut too.
+void flush_to_disk(const fs::path& draft, const fs::path& file) {
+  const int handle = open(draft.c_str(), O_RDONLY | O_CLOEXEC);
+  const int cause = handle >= 0 && fsync(handle) == 0 ? 0 : errno;
+  if (handle >= 0) close(handle);
+  if (cause != 0) {
+    throw Error(file.string(), "cannot write it: " + std::generic_category().message(cause));
+  }
+}
+
 void replace_save(const fs::path& file, std::string_view bytes) {
   PendingFile pending(file, [&](std::ostream& out) { out << bytes; });
   if (fs::exists(file)) {
@@ -46,6 +58,7 @@ void replace_save(const fs::path& file, std::string_view bytes) {
     within(file.string() + ": will not replace it", [&] { formats::require_whole_save(old); });
     write_file(file.string() + ".previous", old);
   }
+  flush_to_disk(pending.draft(), file);
   pending.commit();
 }
 

@@ -22,6 +22,10 @@ struct OutputFile {
 void write_folder(const std::filesystem::path& folder, std::span<const OutputFile> files,
                   bool force, std::string_view kind = {});
 
+/// A run that was killed while it moved its files into place leaves some old and some new. This
+/// moves the rest, so readers call it first. A file that was edited since is left as it is.
+void finish_interrupted(const std::filesystem::path& folder);
+
 /// Throws the Error that writing this one file would, so that long work need not be done in vain.
 void require_replaceable(const std::filesystem::path& file, bool force, std::string_view kind);
 
