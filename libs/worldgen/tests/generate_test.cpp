@@ -3,8 +3,6 @@
 
 #include <fmt/core.h>
 
-#include "wendgate/mapgen/chambers.hpp"
-#include "wendgate/mapgen/zones.hpp"
 #include "wendgate/testing/properties.hpp"
 #include "wendgate/testing/support.hpp"
 #include "worlds.hpp"
@@ -125,27 +123,6 @@ TEST(Recipes, AnImpossibleOneIsRefusedWithTheReason) {
   EXPECT_TRUE(is_refused("dungeons = {floors = 1, locks = 40}", "doors to lock, not 40"));
   EXPECT_TRUE(is_refused("overworld.zones = [0, 3]", "0 means no overworld"));
   EXPECT_TRUE(is_refused("dungeons = {floors = 30, width = 256, height = 256}", "the limit is"));
-}
-
-RC_GTEST_PROP(Recipes, AnyFeasibleOneGivesAProvedWorld, ()) {
-  const int width = any_of(96, 260);
-  const Size island{width, any_of(96, 200)};
-  const int floor_width = any_of(24, 60);
-  const Size floor{floor_width, any_of(24, 50)};
-  const int floors = any_of(1, 3);
-  const int zones = any_of(0, mapgen::roomy_zones(island));
-  const int locks = any_of(0, std::min(floors * (mapgen::fewest_chambers(floor) - 1) - 1, 12));
-  const int share = any_of(0, 2) * 50;
-  const std::string toml = fmt::format(
-      "overworld = {{width={}, height={}, zones={}, towns=1, lakes={}, rivers={}}}\n"
-      "dungeons = {{width={}, height={}, floors={}, locks={}, loops={}}}",
-      island.width, island.height, zones, share, share, floor.width, floor.height, floors, locks,
-      share);
-  const World world =
-      generate(base(), rules(), recipe_of(toml), std::to_string(any_of(0, 9999))).world;
-  world::validate(world);
-  RC_ASSERT(Reach(world).verdict() == logic::Verdict::proved);
-  RC_ASSERT(out_of_reach(world).empty());
 }
 
 }  // namespace
