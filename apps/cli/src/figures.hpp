@@ -25,7 +25,7 @@ inline std::string figures(const Summary& world) {
 }
 
 inline std::string figures(const BotGame& game) {
-  const game::Tally& tally = game.report.tally;
+  const bots::Tally& tally = game.report.tally;
   return fmt::format("{} as a level {} {}: {}, {}, {}", game.outcome(), game.report.level,
                      game.hero, counted(tally.turns, "turn"), counted(tally.kills, "kill"),
                      counted(tally.defeats, "defeat"));

@@ -7,6 +7,7 @@
 #include "level_file.hpp"
 #include "one_output.hpp"
 #include "wendgate/core/error.hpp"
+#include "world_parts.hpp"
 
 namespace wendgate {
 namespace {
@@ -57,6 +58,17 @@ CheckResult check(const fs::path& path, const CheckOptions& options) {
   if (options.report) write_report(*level, findings, *options.report, options.force);
   return result;
 }
+
+CheckResult check(const World& world, const CheckOptions& options) {
+  const worldgen::ProvedWorld& proved = world.parts_->proved;
+  formats::Findings findings{.title = proved.world.title};
+  const std::unique_ptr<Level> level = checking::level_over(proved.world, proved.survey);
+  CheckResult result = checking::checked(*level, options, findings);
+  if (options.report) write_report(*level, findings, *options.report, options.force);
+  return result;
+}
+
+CheckResult check(const World& world) { return check(world, {}); }
 
 CheckResult check(const fs::path& path, std::int64_t most_states) {
   return check(path, CheckOptions{.most_states = most_states});

@@ -20,7 +20,10 @@ Report play(game::Game& game, Style style,
   const game::Tally& tally = game.state().tally;
   Bot bot(style, game.setting().seed());
   const auto report = [&](Result result) {
-    Report made{result, tally, game.leader().level, bot.mischief()};
+    Report made{result,
+                {tally.turns, tally.steps, tally.kills, tally.defeats, tally.starved},
+                game.leader().level,
+                bot.mischief()};
     for (const world::Quest& quest : game.world().lore.quests) {
       const world::QuestEnd* end = game::end_of(game, quest);
       made.quests += game::suits_party(game, quest) ? 1 : 0;

@@ -7,9 +7,11 @@
 #include <string_view>
 
 #include "wendgate/aliases.hpp"
+#include "wendgate/generate.hpp"
 #include "wendgate/prover.hpp"
 
-// Proving levels. Bad input is reported by throwing wendgate::Error.
+// Proving files and worlds. The result is declared in prover.hpp. Every function reports bad input
+// by throwing wendgate::Error, and may be called from any thread.
 
 namespace wendgate {
 
@@ -27,5 +29,9 @@ struct CheckOptions {
 CheckResult check(const std::filesystem::path& path, const CheckOptions& options);
 CheckResult check(const std::filesystem::path& path,
                   std::int64_t most_states = logic::ProofOptions{}.most_states);
+
+/// A World is proved already. This gives its walkthrough, its warnings and its report.
+CheckResult check(const World& world);
+CheckResult check(const World& world, const CheckOptions& options);
 
 }  // namespace wendgate

@@ -8,20 +8,27 @@
 #include <string_view>
 #include <vector>
 
+#include "wendgate/aliases.hpp"
 #include "wendgate/core/error.hpp"
 
-// Making worlds. Every function reports bad input by throwing wendgate::Error, and may be called
-// from any thread.
+// Making, loading and writing worlds. Every function reports bad input by throwing wendgate::Error,
+// and may be called from any thread.
 
 namespace wendgate {
+
+struct Atlas;
+struct CheckOptions;
+struct CheckResult;
 
 /// The folders of packs to load, in order, over the built-in one.
 using PackFolders = std::vector<std::filesystem::path>;
 
-/// What kind of world to make. Cheap to copy.
+/// What kind of world to make, with the packs to make it from. It never changes, and is cheap to
+/// copy.
 class Recipe {
  public:
-  /// `source` is a preset's name or a TOML file. A recipe that cannot be built is refused here.
+  /// `source` is a preset's name ("dungeon", "adventure", "epic") or a TOML file. A recipe that
+  /// cannot be built is refused here.
   explicit Recipe(std::string_view source = "adventure", const PackFolders& packs = {});
 
  private:
@@ -70,30 +77,12 @@ struct Summary {
   std::optional<Story> story;
   std::vector<Quest> quests;
 
-  /// One line.
+  /// One line, as `wendgate generate --json` prints it.
   std::string json() const;
 };
 
 /// What to do about a file in the way that Wendgate did not write, or that was edited since.
 enum class Overwrite : std::uint8_t { refuse, force };
-
-/// A world in which no sequence of moves strands the player. There is no way to make any other.
-class World {
- public:
-  /// The same recipe and seed give the same world, on every machine.
-  World(const Recipe& recipe, std::string_view seed);
-
-  Summary summary() const;
-
-  /// Writes `world.json`, `world.png` and `report.html`, and any packs in `packs.json`.
-  void save(const std::filesystem::path& folder, Overwrite overwrite = Overwrite::refuse) const;
-
- private:
-  friend class Session;
-  friend class Sweeper;
-  struct Parts;
-  std::shared_ptr<const Parts> parts_;
-};
 
 enum class ExportFormat : std::uint8_t {
   tiled,  ///< A folder with `world.world`, one `.tmj` a map, and the tileset's image.
@@ -101,11 +90,52 @@ enum class ExportFormat : std::uint8_t {
   dot,    ///< The same, for Graphviz.
 };
 
-/// Converts the world saved in `folder`. `packs` go over those kept with it, as in Session::begin.
+struct LoadOptions {
+  /// Each takes the place of the one of its name that the world keeps, or else goes over those.
+  PackFolders packs;
+  Aliases aliases;                          ///< For a Tiled or LDtk project.
+  std::optional<std::int64_t> most_states;  ///< The proof's budget, as for `check`.
+};
+
+/// A world in which no sequence of moves strands the player. There is no way to make any other.
+/// It never changes, and is cheap to copy.
+class World {
+ public:
+  /// The same recipe and seed give the same world, on every machine.
+  World(const Recipe& recipe, std::string_view seed);
+
+  /// Reads a world's folder, or a Tiled or LDtk project such as an edited export, and proves it.
+  /// One that is not proved is refused, and `check` says why.
+  static World load(const std::filesystem::path& path, const LoadOptions& options = {});
+
+  Summary summary() const;
+
+  /// Its cells, objects, people and quests. See atlas.hpp. Keep it, since each call copies them.
+  Atlas atlas() const;
+
+  /// Writes `world.json`, `world.png` and `report.html`, and any packs in `packs.json`.
+  void save(const std::filesystem::path& folder, Overwrite overwrite = Overwrite::refuse) const;
+
+  /// Writes what `export_world` would, with no need to save first.
+  void export_to(ExportFormat format, const std::filesystem::path& out,
+                 Overwrite overwrite = Overwrite::refuse) const;
+
+ private:
+  friend class Session;
+  friend class Sweeper;
+  friend CheckResult check(const World& world, const CheckOptions& options);
+  struct Parts;
+  explicit World(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
+
+  std::shared_ptr<const Parts> parts_;
+};
+
+/// Converts the world saved in `folder`. `packs` go over those kept with it, as in LoadOptions.
 void export_world(const std::filesystem::path& folder, ExportFormat format,
                   const std::filesystem::path& out, Overwrite overwrite = Overwrite::refuse,
                   const PackFolders& packs = {});
 
+/// Such as "0.4.0".
 std::string_view version();
 
 }  // namespace wendgate

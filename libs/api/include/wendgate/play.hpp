@@ -9,19 +9,15 @@
 #include "wendgate/content/pack.hpp"
 #include "wendgate/game/game.hpp"
 #include "wendgate/generate.hpp"
+#include "wendgate/play_options.hpp"
 
-// Playing a world. Bad input is reported by throwing wendgate::Error. A Session belongs to one
+// Playing a world, with the engine's own types, for the window and the text mode. It is not
+// installed: other programs use game.hpp.
+//
+// Bad input is reported by throwing wendgate::Error. A Session belongs to one
 // thread at a time, and separate ones are independent.
 
 namespace wendgate {
-
-/// Each is as a user types it.
-struct PlayOptions {
-  std::string combat = "rogue";       ///< Or `turn-based` or `arcade`.
-  std::string hero;                   ///< A class. Empty means the first.
-  std::string difficulty = "normal";  ///< Or `gentle` or `hard`.
-  bool permadeath = false;
-};
 
 struct LoadedPacks;
 
@@ -51,24 +47,6 @@ class Edition {
   std::shared_ptr<const content::PackFiles> files_;
   std::shared_ptr<const content::Rulebook> rules_;
 };
-
-/// How a bot's game went.
-struct BotGame {
-  bots::Report report;
-  bots::Limits limits;
-  std::string bot;
-  std::string combat;
-  std::string hero;
-  std::string hash;  ///< Of the last state.
-
-  /// `won`, `stuck` or `out-of-turns`.
-  std::string_view outcome() const;
-  /// One line.
-  std::string json() const;
-};
-
-/// `careful` or `careless`. Throws an Error for any other word.
-bots::Style bot_named(std::string_view name);
 
 /// A game, and the files that it is kept in.
 class Session {

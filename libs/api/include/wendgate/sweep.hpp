@@ -7,7 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "wendgate/play.hpp"
+#include "wendgate/generate.hpp"
+#include "wendgate/play_options.hpp"
 
 // Trying many seeds. Bad input is reported by throwing wendgate::Error.
 

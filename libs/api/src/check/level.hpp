@@ -63,6 +63,8 @@ class Level {
 
 std::unique_ptr<Level> level_of(logic::Graph graph);
 std::unique_ptr<Level> level_of(world::World world, formats::ReaderNotes notes);
+/// It refers to both.
+std::unique_ptr<Level> level_over(const world::World& world, const world::Survey& survey);
 
 /// Whether a change of this kind puts something in a section.
 inline bool has_place(logic::Change::Kind kind) {

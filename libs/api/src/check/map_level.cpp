@@ -20,7 +20,14 @@ using Kind = CheckMove::Kind;
 class MapLevel : public Level {
  public:
   MapLevel(world::World world, formats::ReaderNotes notes)
-      : world_(std::move(world)), notes_(std::move(notes)), survey_(world::survey(world_)) {}
+      : own_world_(std::move(world)),
+        own_survey_(world::survey(own_world_)),
+        notes_(std::move(notes)),
+        world_(own_world_),
+        survey_(own_survey_) {}
+
+  MapLevel(const world::World& world, const world::Survey& survey)
+      : world_(world), survey_(survey) {}
 
   const logic::Graph& graph() const override { return survey_.graph; }
 
@@ -146,15 +153,21 @@ class MapLevel : public Level {
     return world_[ref].anywhere ? Note{name} : thing(name, world_.position_of(ref));
   }
 
-  world::World world_;
+  world::World own_world_;
+  world::Survey own_survey_;
   formats::ReaderNotes notes_;
-  world::Survey survey_;
+  const world::World& world_;
+  const world::Survey& survey_;
 };
 
 }  // namespace
 
 std::unique_ptr<Level> level_of(world::World world, formats::ReaderNotes notes) {
   return std::make_unique<MapLevel>(std::move(world), std::move(notes));
+}
+
+std::unique_ptr<Level> level_over(const world::World& world, const world::Survey& survey) {
+  return std::make_unique<MapLevel>(world, survey);
 }
 
 }  // namespace wendgate::checking

@@ -11,6 +11,7 @@
 #include "sweep/log.hpp"
 #include "sweep/search.hpp"
 #include "wendgate/formats/sweep_report.hpp"
+#include "wendgate/play.hpp"
 #include "world_parts.hpp"
 
 namespace wendgate {
