@@ -6,6 +6,7 @@ option(WENDGATE_COMMAND "Build the command line" ${PROJECT_IS_TOP_LEVEL})
 option(WENDGATE_WINDOW "Build the game's window too, which needs SDL" ${PROJECT_IS_TOP_LEVEL})
 option(WENDGATE_INSTALL "Add install rules" ${PROJECT_IS_TOP_LEVEL})
 option(WENDGATE_TESTS "Build the tests" OFF)
+option(WENDGATE_CATALOGUE "Build the catalogue of seeds, and test it alone" OFF)
 option(WENDGATE_BENCH "Build the benchmarks" OFF)
 
 set(CMAKE_CXX_EXTENSIONS OFF)
@@ -55,6 +56,11 @@ endif()
 
 if(WENDGATE_TESTS)
   add_subdirectory(tests/fuzz)
+endif()
+
+if(WENDGATE_TESTS OR WENDGATE_CATALOGUE)
+  enable_testing()
+  add_subdirectory(tests/catalogue)
 endif()
 
 if(WENDGATE_BENCH)

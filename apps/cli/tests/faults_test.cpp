@@ -18,6 +18,7 @@ struct Fault {
 
 constexpr int killed = 128 + 9;
 
+// NOLINTNEXTLINE(misc-multiple-inheritance): it is how GoogleTest gives a fixture a parameter.
 class Faults : public Program, public ::testing::WithParamInterface<Fault> {
  protected:
   using Files = std::map<std::string, std::string>;

@@ -260,8 +260,8 @@ void add_art(Node node, JsonFields& json) {
       texts_of(node.child("transformations"), "hflip vflip rotate preferuntransformed").line());
   add_list(node.child("terraintypes"), "terrain", "name tile", "terrains", json);
   std::vector<std::string> sets;
-  const auto found = node.child("wangsets").children("wangset");
-  std::transform(found.begin(), found.end(), std::back_inserter(sets), json_of_wang_set);
+  std::ranges::transform(node.child("wangsets").children("wangset"), std::back_inserter(sets),
+                         json_of_wang_set);
   json.raw("wangsets", json_list(sets));
 }
 

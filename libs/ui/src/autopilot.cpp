@@ -89,7 +89,7 @@ std::optional<Command> Autopilot::go_on(const Game& game) {
   }
   const Actor* other = game.actor_at(path_.back());
   if (other != nullptr && other->faction == game::Faction::hostile) return std::nullopt;
-  const Command step = game::step_toward(game.leader().at, path_.back());
+  Command step = game::step_toward(game.leader().at, path_.back());
   path_.pop_back();
   return step;
 }

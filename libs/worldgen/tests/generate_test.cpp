@@ -10,7 +10,6 @@
 namespace wendgate::worldgen {
 namespace {
 
-using testing::any_of;
 using world::World;
 
 int cells_of(const World& world) {

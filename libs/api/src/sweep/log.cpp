@@ -48,7 +48,7 @@ void SweepLog::scan() {
   for (std::int64_t stride = 1;; ++size_) {
     const auto seed = static_cast<std::int64_t>(static_cast<std::uint64_t>(first_seed_) + size_);
     in_.getline(buffer.data(), longest_line);
-    const std::string line = bare(buffer.c_str());
+    const std::string line = bare(buffer.substr(0, buffer.find('\0')));
     const std::string start = fmt::format(R"({{"seed":"{}",)", seed);
     if (in_.eof() && (line.starts_with(start) || start.starts_with(line))) break;
     if (in_.fail() || !line.starts_with(start)) {
