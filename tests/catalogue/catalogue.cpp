@@ -64,7 +64,9 @@ std::string game_text(const Base& base, const std::shared_ptr<const game::Settin
       formats::parse_save(formats::SaveWriter(setting, "").bytes(start, &sequel), base.rules);
   game::Game replay(recording.setting, scripts, std::move(recording.state));
   for (const game::Command& command : recording.sequel->commands) replay.act(command);
-  if (formats::hash_of(*setting, replay.state()) != hash) throw Error("a replay went another way");
+  if (formats::hash_of(replay.setting(), replay.state()) != hash) {
+    throw Error("a replay went another way");
+  }
   return fmt::format("{}  {} commands, {} kills, level {}", hash_text(hash), sequel.commands.size(),
                      report.tally.kills, report.level);
 }

@@ -116,5 +116,9 @@ TEST(RandomRecipes, EachGivesAProvedWorld) {
   for (int number = 1; number <= count; ++number) expect_sound_world(number);
 }
 
+TEST(RandomRecipes, ThoseThatOnceFailedAreSound) {
+  for (const int number : {457, 1079, 1304}) expect_sound_world(number);
+}
+
 }  // namespace
 }  // namespace wendgate::worldgen

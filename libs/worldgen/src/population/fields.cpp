@@ -156,6 +156,13 @@ class FieldSettler {
            !overlooks_gentler_land(cell);
   }
 
+  /// Whether a site, this one or its neighbour, has its chest or its door there.
+  bool is_anchor(Point cell) const {
+    return std::ranges::any_of(overworld_->sites.sites, [&](const Site& site) {
+      return site.landmark != nullptr && site.landmark->anchor && site.anchor() == cell;
+    });
+  }
+
   bool add_lair(Point cell, LairSite site, std::string_view landmark = {}) {
     const Haunt haunt{
         {Overworld::map, cell}, site, island().plan.zones[zone_].biome, level_at(cell), landmark};
@@ -175,10 +182,8 @@ class FieldSettler {
     std::optional<Point> best;
     for_each_cell(site.area.grown(is_entrance ? stairs_room : 1), [&](Point cell) {
       if (best && squared_length(cell - heart) >= squared_length(*best - heart)) return;
-      if (site.landmark->anchor && is_nearer(cell, site.anchor(), is_entrance ? stairs_room : 1)) {
-        return;
-      }
-      if (can_hold_lair(cell)) best = cell;
+      if (is_entrance && is_nearer(cell, site.anchor(), stairs_room)) return;
+      if (can_hold_lair(cell) && !is_anchor(cell)) best = cell;
     });
     if (best) add_lair(*best, kind, site.landmark->id);
   }
