@@ -7,6 +7,7 @@
 
 #include "object_fields.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/tilemap/map.hpp"
 
 namespace wendgate::formats {
 
@@ -62,6 +63,37 @@ std::string zone_json(const world::Zone& zone) {
   json.text("title", zone.title).text("biome", zone.biome).text("colour", colour_text(zone.colour));
   json.number("x", zone.centre.x).number("y", zone.centre.y);
   return json.text("dungeon", zone.dungeon).text("prize", zone.prize).line();
+}
+
+std::vector<std::string> room_entries(const world::Map& map) {
+  std::vector<std::string> entries;
+  entries.reserve(map.rooms.size());
+  for (const auto& [area, role, piece] : map.rooms) {
+    JsonFields json;
+    json.text("role", role).number("x", area.x).number("y", area.y);
+    json.number("width", area.width).number("height", area.height);
+    if (!piece.empty()) json.text("piece", piece);
+    entries.push_back(json.line());
+  }
+  return entries;
+}
+
+std::vector<world::Room> read_rooms(std::span<const JsonValue> list) {
+  const std::array<std::string, 6> keys{"role", "x", "y", "width", "height", "piece"};
+  std::vector<world::Room> rooms;
+  rooms.reserve(list.size());
+  for (const JsonValue& json : list) {
+    within(fmt::format("room {}", rooms.size()), [&] {
+      json.allow_only(keys);
+      const auto number = [&](std::string_view key, int least) {
+        return json[key].integer(least, tilemap::longest_side);
+      };
+      rooms.push_back({{number("x", 0), number("y", 0), number("width", 1), number("height", 1)},
+                       json.text_or("role"),
+                       json.text_or("piece")});
+    });
+  }
+  return rooms;
 }
 
 std::string amounts_json(const logic::Amounts& amounts, const logic::Names& names) {

@@ -34,6 +34,10 @@ std::string keys_json(const world::World& world, const world::Obstacle& obstacle
 
 std::string zone_json(const world::Zone& zone);
 
+/// One object for each room.
+std::vector<std::string> room_entries(const world::Map& map);
+std::vector<world::Room> read_rooms(std::span<const JsonValue> list);
+
 /// Its fields in the order of the file. Those that have their default value are left out.
 JsonFields object_fields(const world::World& world, const world::Object& object);
 

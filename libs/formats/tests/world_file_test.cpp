@@ -89,9 +89,42 @@ TEST(WorldFile, OpensVersionThree) {
   EXPECT_EQ(world.lore.story.scenes.at(0).when.text(world.names), "lit");
 }
 
+// Nor this.
+TEST(WorldFile, OpensVersionFour) {
+  const world::World world = parse_world(contents("libs/formats/tests/version-4.json"));
+  EXPECT_EQ(verdict_of(world), logic::Verdict::proved);
+  EXPECT_EQ(world.rerolls, (std::vector<std::string>{"dungeon1", "town1", "dungeon1"}));
+  EXPECT_EQ(world.maps[1].rooms, (std::vector<world::Room>{{{1, 1, 3, 2}, "entrance", ""},
+                                                           {{5, 1, 3, 2}, "prize", "boathouse"}}));
+  expect_round_trip(world);
+}
+
+TEST(WorldFile, RoomsAndRerollsCountInTheHashOnlyWhereTheyAre) {
+  world::World world = parse_world(contents("libs/formats/tests/version-4.json"));
+  const std::uint64_t whole = hash_of(world);
+  world.rerolls.clear();
+  const std::uint64_t with_rooms = hash_of(world);
+  world.maps[1].rooms.clear();
+  EXPECT_NE(with_rooms, whole);
+  EXPECT_NE(hash_of(world), with_rooms);
+  EXPECT_EQ(hash_of(world), hash_of(parse_world(contents("libs/formats/tests/version-3.json"))));
+}
+
+TEST(WorldFile, NamesThePlaceAndCauseOfDamageToRoomsAndRerolls) {
+  const std::string text = contents("libs/formats/tests/version-4.json");
+  const auto refused = [&](std::string_view from, std::string_view to, std::string_view words) {
+    return refuses([&] { parse_world(replaced(text, from, to)); }, words);
+  };
+  EXPECT_TRUE(refused(R"("prize", "x": 5)", R"("prize", "x": 7)",
+                      R"(map "cellar-1": room 1: it does not lie on the map)"));
+  EXPECT_TRUE(refused(R"("piece")", R"("peice")", R"(room 1: unknown key "peice")"));
+  EXPECT_TRUE(refused(R"("town1")", R"("")", "a reroll names no place"));
+  EXPECT_TRUE(refused(R"("town1")", "1", R"("rerolls": )"));
+}
+
 TEST(WorldFile, HasOneObjectAndOneRowALine) {
   const std::string text = world_text(sample_world());
-  EXPECT_TRUE(text.starts_with("{\n  \"format\": \"wendgate-world\",\n  \"version\": 3,\n"));
+  EXPECT_TRUE(text.starts_with("{\n  \"format\": \"wendgate-world\",\n  \"version\": 4,\n"));
   EXPECT_NE(text.find(R"(
         {"type": "gate", "name": "ledge", "x": 6, "y": 1, "direction": "west"},
 )"),
@@ -104,7 +137,7 @@ TEST(WorldFile, NamesThePlaceAndCauseOfDamage) {
   const auto refused = [&](std::string_view from, std::string_view to, std::string_view words) {
     return refuses([&] { parse_world(replaced(text, from, to)); }, words);
   };
-  EXPECT_TRUE(refused(R"("version": 3)", R"("version": 4, "new": 1)", "use a newer Wendgate"));
+  EXPECT_TRUE(refused(R"("version": 4)", R"("version": 5, "new": 1)", "use a newer Wendgate"));
   EXPECT_TRUE(refused("wendgate-world", "wendgate-logic", "it is not a world"));
   EXPECT_TRUE(refused(R"("needs": "not lit")", R"("need": "not lit")",
                       R"(map "island": object "goal": unknown key "need"; did you mean "needs"?)"));
@@ -124,7 +157,7 @@ TEST(WorldFile, NamesThePlaceAndCauseOfDamage) {
 }
 
 TEST(WorldFile, AnyDamagedByteGivesAValidWorldOrAnError) {
-  const std::string text = contents("libs/formats/tests/version-3.json");
+  const std::string text = contents("libs/formats/tests/version-4.json");
   Random random(1);
   int refusals = 0;
   for (int trial = 0; trial < 1000; ++trial) {

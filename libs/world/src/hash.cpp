@@ -62,6 +62,11 @@ class Hasher {
 
   void add(const Map& map) {
     add_all(map.id, map.title, map.outdoors, map.ground, map.cover, map.zones, map.objects);
+    if (!map.rooms.empty()) add(map.rooms);
+  }
+
+  void add(const Room& room) {
+    add_all(room.area.corner(), room.area.width, room.area.height, room.role, room.piece);
   }
 
   void add(const Zone& zone) {
@@ -103,6 +108,7 @@ std::uint64_t hash_of(const World& world) {
   if (world.lore != Lore{}) {
     for_each_leaf(world.lore, [&](const auto& leaf) { hasher.add_all(leaf); });
   }
+  if (!world.rerolls.empty()) hasher.add_all(world.rerolls);
   return hasher.result();
 }
 

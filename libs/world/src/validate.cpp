@@ -28,13 +28,22 @@ void validate_cells(const World& world, const Map& map) {
           "a cell names a zone that the world lacks");
 }
 
-void validate_object(const World& world, const Map& map, const Object& object) {
-  const Rect area = object.area;
+void validate_area(const Map& map, Rect area) {
   const Size size = map.ground.size();
-  require(!object.name.empty(), "it has no name");
   require(!area.empty() && map.ground.contains(area.corner()) &&
               area.width <= size.width - area.x && area.height <= size.height - area.y,
           "it does not lie on the map");
+}
+
+void validate_rooms(const Map& map) {
+  for (std::size_t index = 0; index < map.rooms.size(); ++index) {
+    within(fmt::format("room {}", index), [&] { validate_area(map, map.rooms[index].area); });
+  }
+}
+
+void validate_object(const World& world, const Map& map, const Object& object) {
+  require(!object.name.empty(), "it has no name");
+  validate_area(map, object.area);
   require(object.type != ObjectType::portal || world.has(object.target), "it leads nowhere");
   require(object.type == ObjectType::event || object.rule.toggles.empty(),
           "only an event can toggle");
@@ -84,6 +93,7 @@ void validate(const World& world) {
         });
       }
       validate_gates(map);
+      validate_rooms(map);
     });
   }
   const int starts = count_of(world, ObjectType::start);
@@ -98,6 +108,7 @@ void validate(const World& world) {
                 std::ranges::all_of(obstacle.keys, is_there),
             fmt::format(R"(the obstacle "{}" names a place that the world lacks)", obstacle.title));
   }
+  require(std::ranges::none_of(world.rerolls, &std::string::empty), "a reroll names no place");
   validate_lore(world);
 }
 

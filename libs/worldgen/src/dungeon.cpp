@@ -129,7 +129,7 @@ Dungeon add_dungeon(world::World& world, const content::Pack& pack,
                                       random.stream("route details"));
   std::vector<Purpose> purposes = Furnisher(site, pack, pieces, random.stream("furniture"))
                                       .run(plan, routes.uses, recipe.lakes);
-  return {brief.number,
+  Dungeon dungeon{brief.number,
           brief.theme,
           entrance,
           prize,
@@ -138,6 +138,8 @@ Dungeon add_dungeon(world::World& world, const content::Pack& pack,
           std::move(purposes),
           std::move(routes),
           std::move(dangers)};
+  note_rooms(world, dungeon, pieces);
+  return dungeon;
 }
 
 }  // namespace wendgate::worldgen

@@ -57,4 +57,8 @@ void build_set_pieces(DungeonSite& site, const SetPieces& pieces,
 /// Adds stairs, doors, keys and levers.
 void build_gates(DungeonSite& site, const plot::LockPlan& plan, Random random);
 
+/// Lists the rooms of a finished dungeon on its maps: a floor's chambers in their order, and then
+/// its side rooms.
+void note_rooms(world::World& world, const Dungeon& dungeon, const SetPieces& pieces);
+
 }  // namespace wendgate::worldgen

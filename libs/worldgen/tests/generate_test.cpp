@@ -69,6 +69,40 @@ TEST(Worlds, AreWalkedFromStartToGoalOnTheirCells) {
   }
 }
 
+/// The roles of the rooms that an object is in.
+std::set<std::string> roles_round(const world::Map& map, const world::Object& object) {
+  std::set<std::string> roles;
+  for (const world::Room& room : map.rooms) {
+    if (room.area.contains(object.area)) roles.insert(room.role);
+  }
+  return roles;
+}
+
+TEST(Rooms, AreOnEveryFloorAndSayWhatTheyHold) {
+  std::set<std::string> roles;
+  int pieces = 0;
+  for (int seed = 1; seed <= 5; ++seed) {
+    for (const world::Map& map : make("adventure", seed).world.maps) {
+      EXPECT_EQ(map.rooms.empty(), map.id.find("floor") == std::string::npos) << map.id;
+      for (const world::Room& room : map.rooms) {
+        roles.insert(room.role);
+        pieces += room.piece.empty() ? 0 : 1;
+        EXPECT_TRUE(room.piece.empty() ||
+                    std::ranges::count(base().pieces, room.piece, &content::Piece::id) == 1);
+      }
+      for (const world::Object& object : map.objects) {
+        const std::set<std::string> here = roles_round(map, object);
+        EXPECT_TRUE(!object.name.starts_with("exit_") || here.contains("entrance")) << object.name;
+        EXPECT_TRUE(!object.name.starts_with("stairs_") || here.contains("stairs")) << object.name;
+        EXPECT_TRUE(object.name != "goal" || here.contains("boss"));
+      }
+    }
+  }
+  EXPECT_EQ(roles, (std::set<std::string>{"boss", "entrance", "key", "plain", "puzzle", "stairs",
+                                          "treasure"}));
+  EXPECT_GT(pieces, 50);
+}
+
 TEST(Worlds, DependOnTheSeedAndOnNothingElse) {
   EXPECT_EQ(hash_of(make("adventure", 1).world), hash_of(make("adventure", 1).world));
   EXPECT_NE(make("adventure", 1).world.maps, make("adventure", 2).world.maps);

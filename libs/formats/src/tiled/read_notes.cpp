@@ -31,6 +31,7 @@ void read_world_notes(const PropertyReader& properties, world::World& world) {
   world.seed = properties.text("seed");
   world.recipe = properties.text("recipe");
   world.generator = properties.text("generator");
+  world.rerolls = read_text_list(properties, "rerolls");
   world.towns = read_text_list(properties, "towns");
   world.terrain = read_json_property(properties, "terrain", [&](const JsonValue& list) {
     return read_terrain(list, world.names);
@@ -82,6 +83,8 @@ void NoteReader::read(const tilemap::Map& map, const std::vector<PlacedObject>& 
   const PropertyReader properties(map.properties);
   world.maps[index].title = properties.text("title");
   world.maps[index].outdoors = properties.flag("outdoors").value_or(false);
+  world.maps[index].rooms = read_json_property(
+      properties, "rooms", [](const JsonValue& list) { return read_rooms(list.items()); });
   if (index == 0) {
     if (properties.find("terrain")) read_world_notes(properties, world);
     lore_ = properties.text("lore");

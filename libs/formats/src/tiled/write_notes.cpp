@@ -53,7 +53,11 @@ tilemap::Properties map_notes(const world::World& world, int map) {
   PropertyWriter properties;
   properties.integer(convention::mark, convention::version);
   properties.text("title", world.maps[map].title).flag("outdoors", world.maps[map].outdoors);
+  if (!world.maps[map].rooms.empty()) {
+    properties.text("rooms", json_list(room_entries(world.maps[map])));
+  }
   if (map == 0) {
+    if (!world.rerolls.empty()) properties.text("rerolls", texts_json(world.rerolls));
     properties.text("world_title", world.title).text("seed", world.seed);
     properties.text("recipe", world.recipe).text("generator", world.generator);
     properties.text("towns", texts_json(world.towns));

@@ -22,9 +22,9 @@ using tilemap::longest_side;
 struct KnownKeys {
   std::vector<std::string> world{"format",    "version",   "title",  "seed",  "recipe",
                                  "generator", "inventory", "limits", "towns", "zones",
-                                 "obstacles", "terrain",   "maps",   "lore"};
+                                 "obstacles", "terrain",   "maps",   "lore", "rerolls"};
   std::vector<std::string> map{"id",      "title",  "outdoors", "width", "height",
-                               "objects", "ground", "cover",    "zones"};
+                               "objects", "ground", "cover",    "zones", "rooms"};
   std::vector<std::string> object{"type",     "name",      "x",     "y",      "width", "height",
                                   "title",    "sprite",    "needs", "spends", "gives", "toggles",
                                   "lock",     "direction", "to",    "repeat", "solid", "mishap",
@@ -87,6 +87,7 @@ class WorldReader {
     world_.seed = json.text_or("seed");
     world_.recipe = json.text_or("recipe");
     world_.generator = json.text_or("generator");
+    world_.rerolls = within(R"("rerolls")", [&] { return read_texts(json.items_of("rerolls")); });
     world_.inventory = read_amounts(json, "inventory", 0);
     world_.limits = read_amounts(json, "limits", 0);
     world_.towns = within(R"("towns")", [&] { return read_texts(json.items_of("towns")); });
@@ -150,6 +151,7 @@ class WorldReader {
       map.title = json.text_or("title");
       map.outdoors = json.flag_or("outdoors", false);
       read_grids(json, map);
+      map.rooms = read_rooms(json.items_of("rooms"));
       for (const JsonValue& object : json.items_of("objects")) {
         const world::ObjectRef ref{index, static_cast<int>(map.objects.size())};
         const std::string name =

@@ -45,6 +45,7 @@ std::string map_json(const world::World& world, const world::Map& map, const Leg
   json.text("id", map.id).text("title", map.title).flag("outdoors", map.outdoors);
   json.number("width", map.ground.width()).number("height", map.ground.height());
   json.raw("objects", json_lines(objects, 6));
+  if (!map.rooms.empty()) json.raw("rooms", json_lines(room_entries(map), 6));
   json.raw("ground", letter_grid_text(map.ground, legends.terrain, 6));
   json.raw("cover", letter_grid_text(map.cover, legends.terrain, 6));
   json.raw("zones", letter_grid_text(map.zones, legends.zones, 6));
@@ -70,6 +71,7 @@ std::string world_text(const world::World& world) {
   json.text("format", world_format).number("version", world_version);
   json.text("title", world.title).text("seed", world.seed);
   json.text("recipe", world.recipe).text("generator", world.generator);
+  if (!world.rerolls.empty()) json.raw("rerolls", texts_json(world.rerolls));
   json.raw("inventory", amounts_json(world.inventory, world.names));
   json.raw("limits", amounts_json(world.limits, world.names));
   json.raw("towns", texts_json(world.towns));

@@ -145,6 +145,7 @@ class FloorSettler {
                                       .rule = gives_one(slain),
                                       .holding = {.dweller = boss.id, .level = level}});
     district_->stores.push_back({Store::Kind::boss, ref});
+    world_->maps[ref.map].rooms[dungeon_->layout.sections[section].chamber].role = "boss";
   }
 
  private:

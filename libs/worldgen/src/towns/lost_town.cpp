@@ -214,6 +214,9 @@ void add_stairs(world::World& world, Position head, Position foot, int number) {
                                    .sprite = "stairs_up",
                                    .target = down});
   world[down].target = up;
+  for (world::Room& room : world.maps[head.map].rooms) {
+    if (room.role == "plain" && room.area.contains(head.cell)) room.role = "stairs";
+  }
 }
 
 /// Some of the late zones, in their order of play.

@@ -10,7 +10,7 @@ namespace wendgate::formats {
 
 inline constexpr std::string_view world_format = "wendgate-world";
 /// The version that is written. This one and all before it are read.
-inline constexpr int world_version = 3;
+inline constexpr int world_version = 4;
 inline constexpr std::size_t largest_world_file = std::size_t{256} << 20;
 
 /// The text of `world.json`. Throws an Error if a text in the world, such as its seed, is not
