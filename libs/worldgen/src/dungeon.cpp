@@ -130,14 +130,14 @@ Dungeon add_dungeon(world::World& world, const content::Pack& pack,
   std::vector<Purpose> purposes = Furnisher(site, pack, pieces, random.stream("furniture"))
                                       .run(plan, routes.uses, recipe.lakes);
   Dungeon dungeon{brief.number,
-          brief.theme,
-          entrance,
-          prize,
-          std::move(layout),
-          std::move(plan),
-          std::move(purposes),
-          std::move(routes),
-          std::move(dangers)};
+                  brief.theme,
+                  entrance,
+                  prize,
+                  std::move(layout),
+                  std::move(plan),
+                  std::move(purposes),
+                  std::move(routes),
+                  std::move(dangers)};
   note_rooms(world, dungeon, pieces);
   return dungeon;
 }

@@ -22,7 +22,7 @@ using tilemap::longest_side;
 struct KnownKeys {
   std::vector<std::string> world{"format",    "version",   "title",  "seed",  "recipe",
                                  "generator", "inventory", "limits", "towns", "zones",
-                                 "obstacles", "terrain",   "maps",   "lore", "rerolls"};
+                                 "obstacles", "terrain",   "maps",   "lore",  "rerolls"};
   std::vector<std::string> map{"id",      "title",  "outdoors", "width", "height",
                                "objects", "ground", "cover",    "zones", "rooms"};
   std::vector<std::string> object{"type",     "name",      "x",     "y",      "width", "height",
