@@ -20,7 +20,7 @@ function(wendgate_install_headers module folder)
     DESTINATION ${CMAKE_INSTALL_INCLUDEDIR}/wendgate/${folder} COMPONENT development)
 endfunction()
 
-wendgate_install_headers(api "" wendgate.h base.h maps.h prover.h
+wendgate_install_headers(api "" wendgate.h atlas.h base.h game.h maps.h prover.h world.h
   aliases.hpp atlas.hpp check.hpp game.hpp generate.hpp inspect.hpp map.hpp packs.hpp plan.hpp
   play_options.hpp prover.hpp sweep.hpp)
 wendgate_install_headers(bots bots report.hpp)

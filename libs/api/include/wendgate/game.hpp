@@ -185,7 +185,7 @@ class Game {
   /// Obeys a command, then lets everyone else act until the player is next asked. One that the
   /// rules forbid changes nothing and gives false, and its event says why.
   bool act(const Command& command);
-  /// What the last command led to. Before the first, the opening.
+  /// What the last command led to.
   std::vector<Event> events() const;
   /// What the careful bot would do. Nothing if the game is over, or it is stuck.
   std::optional<Command> suggestion();

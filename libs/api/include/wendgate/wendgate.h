@@ -6,8 +6,11 @@
 #ifndef WENDGATE_WENDGATE_H
 #define WENDGATE_WENDGATE_H
 
+#include "wendgate/atlas.h"
 #include "wendgate/base.h"
+#include "wendgate/game.h"
 #include "wendgate/maps.h"
 #include "wendgate/prover.h"
+#include "wendgate/world.h"
 
 #endif

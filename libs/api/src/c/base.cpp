@@ -37,6 +37,8 @@ wendgate_error* worded_current_error() {
     return error_of(WENDGATE_BAD_INPUT, error.what());
   } catch (const BadArgument& error) {
     return error_of(WENDGATE_BAD_ARGUMENT, error.what());
+  } catch (const std::out_of_range& error) {
+    return error_of(WENDGATE_BAD_ARGUMENT, error.what());
   } catch (const std::bad_alloc&) {
     throw;
   } catch (const std::exception& error) {
@@ -65,13 +67,6 @@ std::vector<std::string> texts_of(wendgate_texts texts, std::string_view name) {
     copies[index] = text_of(texts.items[index], fmt::format("{}[{}]", name, index));
   }
   return copies;
-}
-
-int index_below(std::size_t count, int index, std::string_view name) {
-  if (index < 0 || static_cast<std::size_t>(index) >= count) {
-    throw BadArgument(fmt::format("{} {} is out of range: there are {}", name, index, count));
-  }
-  return index;
 }
 
 const char* Store::text(std::string_view text) {

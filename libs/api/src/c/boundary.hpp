@@ -1,10 +1,12 @@
 #pragma once
 
+#include <functional>
 #include <iterator>
 #include <memory>
 #include <memory_resource>
 #include <mutex>
 #include <optional>
+#include <span>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -45,9 +47,6 @@ inline std::string_view text_or(const char* text, std::string_view otherwise = {
 
 std::vector<std::string> texts_of(wendgate_texts texts, std::string_view name);
 
-/// `index`, if it is below `count`.
-int index_below(std::size_t count, int index, std::string_view name);
-
 template <class Work>
 wendgate_error* guarded(const Work& work) noexcept {
   try {
@@ -78,12 +77,23 @@ class Store {
 
   template <class Range, class Convert>
   auto array(const Range& range, const Convert& convert) {
-    using Item = decltype(convert(*std::begin(range)));
+    using Item = std::decay_t<decltype(convert(*std::begin(range)))>;
     static_assert(std::is_trivially_destructible_v<Item>);
     Item* const items = std::pmr::polymorphic_allocator<Item>(&memory_).allocate(std::size(range));
     Item* next = items;
     for (const auto& entry : range) std::construct_at(next++, convert(entry));
     return static_cast<const Item*>(items);
+  }
+
+  /// The same, for items with texts or arrays of their own, as `convert(entry, store)`.
+  template <class Range, class Convert>
+  auto nested(const Range& range, const Convert& convert) {
+    return array(range, [&](const auto& entry) { return convert(entry, *this); });
+  }
+
+  template <class Item>
+  const Item* one(const Item& item) {
+    return array(std::span(&item, 1), std::identity{});
   }
 
   void clear() { memory_.release(); }

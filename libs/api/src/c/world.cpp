@@ -1,0 +1,120 @@
+#include <array>
+
+#include "c/handles.hpp"
+#include "wendgate/core/text.hpp"
+
+using namespace wendgate;
+using namespace wendgate::c;
+
+namespace {
+
+PackFolders folders_of(wendgate_texts packs) {
+  const std::vector<std::string> paths = texts_of(packs, "packs");
+  return {paths.begin(), paths.end()};
+}
+
+Overwrite overwrite_of(const wendgate_write_options* options) {
+  return options != nullptr && options->force ? Overwrite::force : Overwrite::refuse;
+}
+
+ExportFormat format_named(std::string_view name) {
+  constexpr auto formats = std::to_array<std::pair<std::string_view, ExportFormat>>(
+      {{"tiled", ExportFormat::tiled}, {"logic", ExportFormat::logic}, {"dot", ExportFormat::dot}});
+  std::vector<std::string> names;
+  for (const auto& [known, format] : formats) {
+    if (known == folded(name)) return format;
+    names.emplace_back(known);
+  }
+  throw Error(unknown_name("format", name, names));
+}
+
+const Summary& summary_of(const wendgate_world* world) {
+  return required(world, "world").summary.get([&](Store&) { return world->world.summary(); });
+}
+
+}  // namespace
+
+wendgate_recipe_options wendgate_default_recipe_options() { return {}; }
+
+wendgate_error* wendgate_recipe_open(const char* source, const wendgate_recipe_options* options,
+                                     wendgate_recipe** recipe) {
+  return answer(recipe, [&] {
+    const PackFolders packs = options != nullptr ? folders_of(options->packs) : PackFolders{};
+    return new wendgate_recipe{Recipe(text_of(source, "source"), packs)};
+  });
+}
+
+void wendgate_recipe_free(wendgate_recipe* recipe) { delete recipe; }
+
+wendgate_error* wendgate_world_generate(const wendgate_recipe* recipe, const char* seed,
+                                        wendgate_world** world) {
+  return answer(world, [&] {
+    return new wendgate_world{World(required(recipe, "recipe").recipe, text_of(seed, "seed"))};
+  });
+}
+
+wendgate_load_options wendgate_default_load_options() {
+  return {.check = wendgate_default_check_options()};
+}
+
+wendgate_error* wendgate_world_load(const char* path, const wendgate_load_options* options,
+                                    wendgate_world** world) {
+  return answer(world, [&] {
+    LoadOptions how;
+    if (options != nullptr) {
+      const CheckOptions check = check_options(&options->check);
+      how = {folders_of(options->packs), check.aliases, check.most_states};
+    }
+    return new wendgate_world{World::load(text_of(path, "path"), how)};
+  });
+}
+
+void wendgate_world_free(wendgate_world* world) { delete world; }
+
+wendgate_error* wendgate_world_atlas(const wendgate_world* world, wendgate_atlas* atlas) {
+  return answer(atlas, [&] { return required(world, "world").atlas.of(world->world); });
+}
+
+wendgate_error* wendgate_world_hash(const wendgate_world* world, const char** hash) {
+  return answer(hash, [&] { return summary_of(world).hash.c_str(); });
+}
+
+wendgate_error* wendgate_world_json(const wendgate_world* world, const char** json) {
+  return answer(json, [&] {
+    const Summary& summary = summary_of(world);
+    return world->json.get([&](Store&) { return summary.json(); }).c_str();
+  });
+}
+
+wendgate_write_options wendgate_default_write_options() { return {}; }
+
+wendgate_error* wendgate_world_save(const wendgate_world* world, const char* folder,
+                                    const wendgate_write_options* options) {
+  return guarded([&] {
+    required(world, "world").world.save(text_of(folder, "folder"), overwrite_of(options));
+  });
+}
+
+wendgate_error* wendgate_world_export(const wendgate_world* world, const char* format,
+                                      const char* out, const wendgate_write_options* options) {
+  return guarded([&] {
+    const World& source = required(world, "world").world;
+    const ExportFormat chosen = format_named(text_of(format, "format"));
+    source.export_to(chosen, text_of(out, "out"), overwrite_of(options));
+  });
+}
+
+wendgate_error* wendgate_check_file(const char* path, const wendgate_check_options* options,
+                                    wendgate_proof** proof) {
+  return answer(proof, [&] {
+    return new wendgate_proof{check(text_of(path, "path"), check_options(options))};
+  });
+}
+
+wendgate_error* wendgate_check_world(const wendgate_world* world,
+                                     const wendgate_check_options* options,
+                                     wendgate_proof** proof) {
+  return answer(proof, [&] {
+    return new wendgate_proof{check(required(world, "world").world, check_options(options))};
+  });
+}
