@@ -12,6 +12,10 @@ option(WENDGATE_BENCH "Build the benchmarks" OFF)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
+if(NOT PROJECT_IS_TOP_LEVEL)
+  # A newer compiler's warnings should not stop a strict parent's build.
+  set(CMAKE_COMPILE_WARNING_AS_ERROR OFF)
+endif()
 
 # Found here, and not globally, so that a parent project may bring its own. For the same reason,
 # what modules find with pkg-config has names that begin with wendgate_.
@@ -55,6 +59,7 @@ if(WENDGATE_INSTALL)
 endif()
 
 if(WENDGATE_TESTS)
+  add_subdirectory(tests/embedding)
   add_subdirectory(tests/fuzz)
 endif()
 
