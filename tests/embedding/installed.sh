@@ -30,9 +30,9 @@ test_cmake() {
   try_cave build/cave
   says 'pantry door' build/softlock
   never_says "$heavy|maps" ldd build/softlock
-  never_says 'wendgate::(content|game|mapgen|render|world)::' \
+  never_says ' [Tt] wendgate::(content|formats|game|mapgen|render|world)::\w+\(' \
     nm --demangle "$libraries/libwendgate-prover.so"
-  never_says 'wendgate::(content|formats|game|logic|render|world)::' \
+  never_says ' [Tt] wendgate::(content|formats|game|logic|render|world)::\w+\(' \
     nm --demangle "$libraries/libwendgate-maps.so"
 }
 
