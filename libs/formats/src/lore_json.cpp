@@ -100,14 +100,19 @@ class Reader {
     return is_whole;
   }
 
+  const std::set<std::string>& gone() const { return gone_; }
+
  private:
   template <class Value>
   bool look_up(const std::map<std::string_view, Value>& names, std::string_view kind,
-               const JsonValue& name, Value& value) const {
-    const auto found = names.find(name.text());
-    if (found != names.end()) value = found->second;
-    if (found != names.end() || strays_ == Strays::drop) return found != names.end();
-    throw Error(unknown_name(kind, name.text(), {}));
+               const JsonValue& name, Value& value) {
+    if (const auto found = names.find(name.text()); found != names.end()) {
+      value = found->second;
+      return true;
+    }
+    if (strays_ == Strays::refuse) throw Error(unknown_name(kind, name.text(), {}));
+    gone_.insert(name.text());
+    return false;
   }
 
   static bool read(const JsonValue& json, bool& flag) {
@@ -115,8 +120,7 @@ class Reader {
     return true;
   }
   static bool read(const JsonValue& json, int& number) {
-    constexpr int largest = 10'000;
-    number = json.integer(-largest, largest);
+    number = json.integer(-largest_lore_number, largest_lore_number);
     return true;
   }
   static bool read(const JsonValue& json, std::string& text) {
@@ -127,14 +131,14 @@ class Reader {
     condition = logic::Condition::parse(json.text(), world_->names);
     return true;
   }
-  bool read(const JsonValue& json, ObjectRef& ref) const {
+  bool read(const JsonValue& json, ObjectRef& ref) {
     return look_up(objects_, "object", json, ref);
   }
-  bool read(const JsonValue& json, std::optional<ObjectRef>& ref) const {
+  bool read(const JsonValue& json, std::optional<ObjectRef>& ref) {
     if (!read(json, ref.emplace())) ref.reset();
     return ref.has_value();
   }
-  bool read(const JsonValue& json, Position& at) const {
+  bool read(const JsonValue& json, Position& at) {
     const std::span<const JsonValue> parts = json.items();
     if (parts.size() != 3) throw Error(R"(expected ["map", x, y])");
     at.cell.x = parts[1].integer(0, tilemap::longest_side - 1);
@@ -146,13 +150,7 @@ class Reader {
   template <class Enum>
     requires std::is_enum_v<Enum>
   static bool read(const JsonValue& json, Enum& value) {
-    const auto names = words(Of<Enum>{});
-    const auto found = std::ranges::find(names, folded(json.text()));
-    if (found == names.end()) {
-      throw Error(
-          unknown_name("word", json.text(), std::vector<std::string>(names.begin(), names.end())));
-    }
-    value = static_cast<Enum>(found - names.begin());
+    value = parse_word<Enum>(json.text());
     return true;
   }
 
@@ -172,6 +170,7 @@ class Reader {
   Strays strays_;
   std::map<std::string_view, int> maps_;
   std::map<std::string_view, ObjectRef> objects_;
+  std::set<std::string> gone_;
 };
 
 }  // namespace
@@ -180,8 +179,10 @@ std::string lore_json(const world::World& world, int indent) {
   return Writer(world).json(world.lore, indent);
 }
 
-void read_lore(const JsonValue& json, world::World& world, Strays strays) {
-  Reader(world, strays).read(json, world.lore);
+std::set<std::string> read_lore(const JsonValue& json, world::World& world, Strays strays) {
+  Reader reader(world, strays);
+  reader.read(json, world.lore);
+  return reader.gone();
 }
 
 }  // namespace wendgate::formats

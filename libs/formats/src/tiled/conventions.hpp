@@ -7,16 +7,14 @@
 namespace wendgate::formats::convention {
 
 inline constexpr std::string_view mark = "wendgate";
-inline constexpr int version = 1;
+inline constexpr int version = 2;
 
 /// Its tiles are the cells' cover, even where they have no ground.
 inline constexpr std::string_view cover_layer = "cover";
 /// A hidden, solid layer. It blocks the empty cells that art spills onto, which would else be open.
 inline constexpr std::string_view void_layer = "void";
 
-// Types of object.
-inline constexpr std::string_view zone = "zone";
+/// The type of the polygons that give cells their zones.
 inline constexpr std::string_view zone_outline = "zone_outline";
-inline constexpr std::string_view obstacle = "obstacle";
 
 }  // namespace wendgate::formats::convention

@@ -48,7 +48,9 @@ void Doubts::note_object(const PlacedObject& placed, const std::string& title,
       if (!is_set(property) || folded(property.name) == "name") continue;
       if (is_open_gate) names_[open_gates].insert(title);
       if (read && !is_of_the_logic(property)) names_[object_properties].insert(property.name);
-      if (placed.type.empty() && is_of_the_logic(property)) names_[untyped_objects].insert(title);
+      if (placed.type.empty() && (is_of_the_logic(property) || property.name == "sprite")) {
+        names_[untyped_objects].insert(title);
+      }
     }
   };
   note(placed.object->properties);

@@ -113,7 +113,10 @@ void Glossary::translate(tilemap::Object& object, const tilemap::Tile* tile) {
   const Meaning* meaning = types_.find(own);
   if (meaning) object.type = meaning->word;
   if (!world::object_type_named(meaning ? meaning->word : folded(own))) {
-    for (const tilemap::Property& unread : object.properties) property(own, unread.name);
+    std::erase_if(object.properties, [&](const tilemap::Property& unread) {
+      const Meaning* given = property(own, unread.name);
+      return given != nullptr && given->word == "ignore";
+    });
     return;
   }
   if (!properties_.empty()) object.properties = renamed(object.properties, own, true);

@@ -8,13 +8,6 @@
 
 namespace wendgate::formats {
 
-void write_holding(const world::Holding& holding, PropertyWriter& properties) {
-  properties.text("dweller", holding.dweller).text("items", holding.items);
-  if (holding.level != 0) properties.integer("level", holding.level);
-  properties.text("price", holding.price).text("text", holding.text).text("kind", holding.kind);
-  if (holding.hidden) properties.flag("hidden", true);
-}
-
 world::Holding read_holding(const PropertyReader& properties) {
   const int level = folded(properties.text("level")).empty() ? 0 : properties.integer("level");
   if (level < 0 || level > content::most_levels) {

@@ -67,11 +67,6 @@ PropertyWriter& PropertyWriter::integer(std::string_view name, int value) {
   return *this;
 }
 
-PropertyWriter& PropertyWriter::colour(std::string_view name, std::uint32_t value) {
-  properties_.push_back({std::string(name), Type::colour, fmt::format("#ff{:06x}", value)});
-  return *this;
-}
-
 PropertyWriter& PropertyWriter::needs(const logic::Condition& condition,
                                       const logic::Names& names) {
   return condition.is_always() ? *this : text("needs", condition.text(names));
@@ -115,6 +110,15 @@ int PropertyReader::integer(std::string_view name) const {
   const std::from_chars_result read = std::from_chars(digits.data(), end, number);
   if (read.ec != std::errc{} || read.ptr != end) {
     throw Error(property_place(name), "expected a whole number");
+  }
+  return number;
+}
+
+int PropertyReader::integer_within(std::string_view name, int least, int most) const {
+  const int number = folded(text(name)).empty() ? 0 : integer(name);
+  if (number < least || number > most) {
+    throw Error(property_place(name),
+                fmt::format("expected a whole number from {} to {}", least, most));
   }
   return number;
 }

@@ -19,7 +19,6 @@ class PropertyWriter {
   PropertyWriter& text(std::string_view name, std::string value);
   PropertyWriter& flag(std::string_view name, bool value);
   PropertyWriter& integer(std::string_view name, int value);
-  PropertyWriter& colour(std::string_view name, std::uint32_t value);
   /// Leaves out a condition that always holds.
   PropertyWriter& needs(const logic::Condition& condition, const logic::Names& names);
 
@@ -44,6 +43,8 @@ class PropertyReader {
   std::string text(std::string_view name) const;
   std::optional<bool> flag(std::string_view name) const;
   int integer(std::string_view name) const;
+  /// 0 if it is missing or blank.
+  int integer_within(std::string_view name, int least, int most) const;
   /// These two take a list too: the sum of its items, and the need for them all.
   logic::Amounts amounts(std::string_view name, logic::Names& names) const;
   logic::Condition needs(logic::Names& names) const;

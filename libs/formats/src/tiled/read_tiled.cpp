@@ -1,11 +1,15 @@
 #include <algorithm>
+#include <limits>
 #include <map>
 
 #include <fmt/core.h>
 
-#include "tiled/notes.hpp"
+#include "plain/escapes.hpp"
+#include "tiled/conventions.hpp"
+#include "tiled/old_export.hpp"
 #include "tiled/read_cells.hpp"
 #include "tiled/world_builder.hpp"
+#include "tiled/zone_outlines.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/formats/tiled_world.hpp"
 #include "wendgate/tilemap/project.hpp"
@@ -22,6 +26,42 @@ constexpr WorldBuilder::Advice tiled_advice{
         R"(In Tiled, insert a point or a rectangle on an object layer, and set its Class (or Type) to "{0}")",
     .target = R"("#well" or "cellar.tmj#stairs")",
     .types = "types of object"};
+
+void unescape(tilemap::Properties& properties) {
+  for (tilemap::Property& property : properties) property.value = unescaped(property.value);
+}
+
+void unescape(std::vector<tilemap::Layer>& layers) {
+  for (tilemap::Layer& layer : layers) {
+    for (tilemap::Object& object : layer.objects) {
+      object.name = unescaped(object.name);
+      unescape(object.properties);
+    }
+    unescape(layer.layers);
+  }
+}
+
+/// Takes the outlines out of `objects`.
+Grid<world::ZoneMark> take_zones(std::vector<PlacedObject>& objects, const tilemap::Map& map) {
+  std::vector<ZoneOutline> outlines;
+  std::erase_if(objects, [&](const PlacedObject& placed) {
+    if (placed.type != convention::zone_outline) return false;
+    const int number = within(placed.place(), [&] {
+      return placed.properties().integer_within("zone", 0,
+                                                std::numeric_limits<world::ZoneMark>::max());
+    });
+    ZoneOutline& outline = outlines.emplace_back(ZoneOutline{static_cast<world::ZoneMark>(number)});
+    const tilemap::Object& object = *placed.object;
+    const std::vector<tilemap::Spot> box{
+        {0, 0}, {object.width, 0}, {object.width, object.height}, {0, object.height}};
+    for (const tilemap::Spot point : object.points.empty() ? box : object.points) {
+      const tilemap::Spot corner = placed.offset + object.at + point;
+      outline.corners.push_back({corner.x / map.tile_size.width, corner.y / map.tile_size.height});
+    }
+    return true;
+  });
+  return fill_zones(outlines, map.size);
+}
 
 class TiledReader : public WorldBuilder {
  public:
@@ -42,8 +82,9 @@ class TiledReader : public WorldBuilder {
     }
     within(root.string(), [&] { glossary().check_all_matched(); });
     join_portals();
-    note_reader_.finish(built());
-    return finish(root.string());
+    world::World world = finish(root.string());
+    within(root.string(), [&] { old_export_.finish(world, notes().warnings); });
+    return world;
   }
 
  private:
@@ -57,17 +98,29 @@ class TiledReader : public WorldBuilder {
     return entry->second;
   }
 
-  void read_map(const tilemap::Map& tiled, const fs::path& path) {
+  void read_map(tilemap::Map& tiled, const fs::path& path) {
     if (tiled.orientation != "orthogonal") {
       throw Error(fmt::format("it is {}; only orthogonal maps are supported", tiled.orientation));
     }
     const auto index = static_cast<int>(built().maps.size());
     world::Map& map = add_map(path.stem().string(), tiled.size);
-    add_source({map.id, index, Rect::of({}, tiled.size), tiled.origin}, path.string());
-    const bool exported = is_export(tiled);
-    const std::vector<PlacedObject> objects = placed_objects(tiled);
-    if (exported) note_reader_.read(tiled, objects, built());
-    // After the notes, which list the terrain.
+    add_source({map.id, index, Rect::of({}, tiled.size), tiled.origin}, path.string(),
+               path.filename().string());
+    int version = export_version(tiled.properties);
+    if (index == 0) first_version_ = version;
+    if (version == 0 && first_version_ > 1) version = first_version_;  // A map added to an export.
+    const bool exported = version > 0;
+    if (version == 1) old_export_.upgrade(tiled, path.filename().string());
+    if (version > 1) {
+      unescape(tiled.properties);
+      unescape(tiled.layers);
+    }
+    std::vector<PlacedObject> objects = placed_objects(tiled);
+    if (exported) {
+      read_map_fields(tiled.properties);
+      map.zones = take_zones(objects, tiled);
+    }
+    // After the fields, which list the terrain.
     if (!cell_reader_) cell_reader_.emplace(built(), doubts());
     for (const std::string& warning : cell_reader_->read(tiled, exported, map)) {
       warn(fmt::format("{}: {}", path.filename().string(), warning));
@@ -92,7 +145,8 @@ class TiledReader : public WorldBuilder {
 
   std::vector<fs::path> files_;  ///< By map.
   std::map<fs::path, int> indices_;
-  NoteReader note_reader_;
+  int first_version_ = 0;
+  OldExport old_export_;
   std::optional<CellReader> cell_reader_;
 };
 

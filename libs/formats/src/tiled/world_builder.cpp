@@ -31,19 +31,49 @@ world::Map& WorldBuilder::add_map(const std::string& title, Size size) {
       .id = map_ids_.claim(id_for(title)), .title = title, .zones = Grid<world::ZoneMark>(size)});
 }
 
-void WorldBuilder::add_source(Sheet sheet, std::string place) {
+void WorldBuilder::read_map_fields(const tilemap::Properties& fields) {
+  notes_->is_export = true;
+  plain_.read_map_fields(fields);
+}
+
+void WorldBuilder::add_source(Sheet sheet, std::string place, std::string brief) {
   notes_->sheets.push_back(sheet);
-  sources_.push_back({.sheet = std::move(sheet), .place = std::move(place)});
+  if (brief.empty()) brief = place;
+  sources_.push_back({std::move(sheet), std::move(place), std::move(brief)});
 }
 
 void WorldBuilder::add_object(const PlacedObject& placed, Identity identity, bool is_export) {
+  const ObjectKind* kind = is_export ? find_kind(placed.type) : nullptr;
+  if (!kind) {
+    if (!add_landing(placed, std::move(identity), is_export)) {
+      notes_->extras.types.insert(placed.type);
+    }
+    return;
+  }
+  const int map = sources_.back().sheet.map;
+  Card card{.kind = kind,
+            .source = static_cast<int>(sources_.size()) - 1,
+            .file = sources_.back().brief,
+            .place = identity.place,
+            .at = {.map = map}};
+  const auto is_nowhere = [&] { return placed.properties().flag(tie::nowhere).value_or(false); };
+  PlacedObject own = placed;
+  if (own.type == "town" && !within(identity.place, is_nowhere)) own.type = "label";
+  if (world::object_type_named(own.type)) {
+    card.object = {map, add_landing(own, identity, true).value_or(0)};
+  }
+  within(identity.place, [&] { plain_.add(placed, std::move(card), identity.id); });
+}
+
+/// Returns its index, if it is one of the world's objects.
+std::optional<int> WorldBuilder::add_landing(const PlacedObject& placed, Identity identity,
+                                             bool is_export) {
   Source& source = sources_.back();
-  Landing landing{.identity = std::move(identity),
-                  .name = placed.object->name,
-                  .type = is_export ? "" : placed.type};
+  Landing landing{
+      .identity = std::move(identity), .name = placed.object->name, .type = placed.type};
   within(landing.identity.place, [&] {
     std::optional<world::Object> object = read_object(placed, is_export, world_);
-    if (!is_export) {
+    if (!is_export || !object) {
       const std::string unnamed = fmt::format("{}#{}", source.sheet.name, landing.identity.id);
       const std::string& name = landing.name.empty() ? unnamed : landing.name;
       const std::string& title = landing.identity.title;
@@ -64,7 +94,7 @@ void WorldBuilder::add_object(const PlacedObject& placed, Identity identity, boo
   });
   source.by_name.emplace(landing.name, source.landings.size());
   source.by_id.emplace(landing.identity.id, source.landings.size());
-  source.landings.push_back(std::move(landing));
+  return source.landings.emplace_back(std::move(landing)).object;
 }
 
 int WorldBuilder::adopt(const Source& source, world::Object object) {
@@ -136,17 +166,20 @@ void WorldBuilder::join_portals() {
   }
 }
 
-/// An object whose name is missing or shared is named by its source and id.
+/// An object whose name is missing or shared is named by its source and id. In an export the first
+/// keeps a shared name, since the others are its copies and the lore may name it.
 void WorldBuilder::name_objects() {
   std::map<std::string, int> uses;
   for_each_object(world_, [&](auto, const world::Object& object) { ++uses[object.name]; });
   UniqueNames names;
+  std::set<std::string> kept;
   for (const auto& entry : uses) names.claim(entry.first);
   for (const Source& source : sources_) {
     for (const Landing& landing : source.landings) {
       if (!landing.object) continue;
       world::Object& object = world_[{source.sheet.map, *landing.object}];
-      if (!object.name.empty() && uses[object.name] == 1) continue;
+      const bool is_first = notes_->is_export && kept.insert(object.name).second;
+      if (!object.name.empty() && (uses[object.name] == 1 || is_first)) continue;
       object.name = names.claim(fmt::format("{}#{}", source.sheet.name, landing.identity.id));
       if (object.title.empty()) object.title = landing.identity.title;
     }
@@ -192,7 +225,12 @@ world::World WorldBuilder::finish(const std::string& root) {
   within(root, [&] {
     require(world::ObjectType::start);
     require(world::ObjectType::goal);
-    validate(world_);
+    plain_.finish();
+    try {
+      validate(world_);
+    } catch (const Error& error) {
+      throw Error(notes_->located(error.what()));
+    }
   });
   return std::move(world_);
 }

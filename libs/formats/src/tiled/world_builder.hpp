@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "plain/plain_reader.hpp"
 #include "tiled/doubts.hpp"
 #include "tiled/glossary.hpp"
 #include "tiled/placed_object.hpp"
@@ -37,17 +38,22 @@ class WorldBuilder {
 
  protected:
   WorldBuilder(const Advice& advice, const OwnNames& names, ReaderNotes& notes)
-      : advice_(advice), glossary_(names), notes_(&notes) {}
+      : advice_(advice), glossary_(names), notes_(&notes), plain_(world_, notes) {}
 
   world::World& built() { return world_; }
   Glossary& glossary() { return glossary_; }
   Doubts& doubts() { return doubts_; }
+  ReaderNotes& notes() { return *notes_; }
   void warn(std::string warning) { notes_->warnings.push_back(std::move(warning)); }
 
   /// Adds a map with no ground or cover yet. `title` gives it its id too.
   world::Map& add_map(const std::string& title, Size size);
-  /// Objects are added to the last source. `place` names it in an Error.
-  void add_source(Sheet sheet, std::string place);
+  /// For each map of an export, after `add_map` and before any cells are read: the first lists the
+  /// terrain. Give its `zones` the zones' numbers.
+  void read_map_fields(const tilemap::Properties& fields);
+  /// Objects are added to the last source. `place` names it in an Error, and `brief` in a list.
+  void add_source(Sheet sheet, std::string place, std::string brief = {});
+  /// An export's may be of any of `object_kinds`.
   void add_object(const PlacedObject& placed, Identity identity, bool is_export);
   /// Once every source is read.
   void join_portals();
@@ -68,6 +74,7 @@ class WorldBuilder {
   struct Source {
     Sheet sheet;
     std::string place;
+    std::string brief;
     std::vector<Landing> landings;
     std::multimap<std::string, int> by_name;
     std::map<std::string, int> by_id;
@@ -86,6 +93,7 @@ class WorldBuilder {
   /// The source of the object that a portal in `from` refers to by its id.
   virtual int source_holding(int from, const std::string& id) = 0;
 
+  std::optional<int> add_landing(const PlacedObject& placed, Identity identity, bool is_export);
   int adopt(const Source& source, world::Object object);
   void add_portal(const PlacedObject& placed, const Identity& identity, world::ObjectRef ref);
   Landing& find_landing(const Portal& portal);
@@ -99,6 +107,7 @@ class WorldBuilder {
   Doubts doubts_;
   ReaderNotes* notes_;
   world::World world_;
+  PlainReader plain_;
   std::vector<Source> sources_;
   std::vector<Portal> portals_;
   UniqueNames map_ids_;

@@ -1,6 +1,9 @@
 #pragma once
 
+#include <map>
+#include <set>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "wendgate/world/world.hpp"
@@ -24,8 +27,22 @@ struct Address {
 
 /// What a reader learns besides the world itself.
 struct ReaderNotes {
+  /// The names of what the files hold and the world does not, so that a new export would lack it.
+  struct Extras {
+    std::set<std::string> layers;
+    std::set<std::string> types;
+    std::set<std::string> properties;
+  };
+
   std::vector<Sheet> sheets;
   std::vector<std::string> warnings;  ///< Of what the files hold and the verdict leaves out.
+  bool is_export = false;  ///< Wendgate wrote the files, though they may have been edited.
+  Extras extras;
+  /// By the name of an export's object, or the id of a quest: its file or level.
+  std::map<std::string, std::string, std::less<>> homes;
+
+  /// A fault of the world, after the home of the first object or quest that it names.
+  std::string located(std::string_view fault) const;
 
   /// Every cell that is shown to a user goes through this. One on no sheet keeps its own place.
   Address address_of(const world::World& world, world::Position at) const;
