@@ -62,9 +62,10 @@ struct Ground {
   std::optional<Fringe> edge;   ///< Without one, the edge is square.
   std::optional<Fringe> blend;  ///< Where it meets another ground of its level.
   std::vector<Stroke> strokes;
-  std::vector<Variants> peaks;  ///< Stood on it wherever they fit, the first kind first.
-  std::optional<int> in_caves;  ///< The ground drawn instead, indoors, beside rounded floors.
-  std::vector<Heart> hearts;    ///< The last that applies is used.
+  std::vector<Variants> peaks;     ///< Stood on it wherever they fit, the first kind first.
+  std::optional<int> in_caves;     ///< The ground drawn instead, indoors, beside rounded floors.
+  std::vector<Heart> hearts;       ///< The last that applies is used.
+  bool is_on_every_brush = false;  ///< An editor offers it even on maps that have none of it.
 
   int variant_count() const;
   /// Whether its cliff and the bands above it are together more than a cell high.

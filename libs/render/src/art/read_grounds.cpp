@@ -79,12 +79,15 @@ class GroundReader {
       }
     } else if (key == "in_caves") {
       line.expect_words(2, 2, "in_caves GROUND");
+    } else if (key == "brush") {
+      line.expect_words(1, 1, "brush");
+      ground.is_on_every_brush = true;
     } else if (key == "heart") {
       line.expect_words(3, 3, "heart GROUND DISTANCE");
     } else if (const auto stroke = strokes_.find(key); stroke != strokes_.end()) {
       ground.strokes.push_back({stroke->second, band(line)});
     } else {
-      std::vector<std::string> keys{"fill", "edge", "blend", "peaks", "in_caves", "heart"};
+      std::vector<std::string> keys{"fill", "edge", "blend", "peaks", "in_caves", "heart", "brush"};
       for (const auto& entry : strokes_) keys.push_back(entry.first);
       line.refuse(unknown_name("setting", line.words[0], keys));
     }

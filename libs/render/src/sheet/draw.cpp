@@ -4,6 +4,7 @@
 #include <cstring>
 
 #include "sheet/png_writer.hpp"
+#include "wendgate/render/ground_sheet.hpp"
 #include "wendgate/render/overlay.hpp"
 
 namespace wendgate::render {
@@ -43,7 +44,10 @@ void draw_row(const Tileset& tileset, const Scene& scene, int row, Picture& stri
 }
 
 void write_tileset_png(const Scenery& scenery, std::ostream& out) {
-  const Tileset& tileset = scenery.tileset;
+  write_tileset_png(scenery.tileset, out);
+}
+
+void write_tileset_png(const Tileset& tileset, std::ostream& out) {
   const auto paint = [&](int row, Picture& strip) {
     const int first = row * tileset.columns;
     for (int x = 0; x < std::min(tileset.columns, tileset.count() - first); ++x) {

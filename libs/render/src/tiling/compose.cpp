@@ -117,7 +117,7 @@ class Composer {
   }
 
   Stamp stamp_of(const Coat& coat) {
-    const auto& [shape, own, odd, variant] = coat.patch;
+    const auto& [shape, own, odd, variant, confined] = coat.patch;
     const std::uint64_t key = static_cast<std::uint64_t>(coat.ground) << 32 | variant << 25 |
                               static_cast<int>(odd) << 24 | own << block_cells | shape;
     const auto [found, is_new] = coat_stamps_.try_emplace(key);

@@ -9,6 +9,7 @@ class Painter {
  public:
   Painter(const Ground& ground, const Patch& patch)
       : patch_(patch), square_(!ground.edge), shape_(stencil(patch.shape, ground.edge)) {
+    if (patch.confined) shape_ = shape_ & Stencil::square(patch.shape);
     const Picture& fill = pick(ground.fill);
     dab(shape_, [&](Point pixel) { return sample(fill, pixel.x, pixel.y); });
     if (patch.shape != whole_block) {

@@ -11,6 +11,7 @@ struct Patch {
   Block own = whole_block;    ///< Those that are not given over to a lower ground of that level.
   bool odd = false;           ///< The cell's colour on a chessboard.
   int variant = 0;
+  bool confined = false;  ///< A rounded edge stays within the cells of `shape`.
 };
 
 /// The tile is clear where the ground and its edge do not reach.
