@@ -20,6 +20,7 @@ std::vector<Layer> read_layers(const JsonValue& owner, TileReader& tiles, Object
       if (!kind) throw Error(fmt::format(R"(unknown type "{}")", json["type"].text()));
       layer.kind = static_cast<Layer::Kind>(*kind);
       layer.visible = json.flag_or("visible", true);
+      layer.locked = json.flag_or("locked", false);
       layer.offset = read_spot(json, "offsetx", "offsety");
       layer.properties = read_properties(json);
       project.add_defaults(json.text_or("class"), layer.properties);

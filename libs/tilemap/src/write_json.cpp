@@ -108,6 +108,7 @@ class LayerWriter {
     json.number("id", next_layer_id_++).text("name", layer.name);
     json.text("type", layer_kinds[static_cast<int>(layer.kind)]);
     json.number("x", 0).number("y", 0).number("opacity", 1).flag("visible", layer.visible);
+    if (layer.locked) json.flag("locked", true);
     if (layer.offset != Spot{}) {
       json.raw("offsetx", real(layer.offset.x)).raw("offsety", real(layer.offset.y));
     }

@@ -124,7 +124,7 @@ void add_attributes(Node node, JsonFields& json) {
     const std::string value = attribute.value();
     if (is_among(name, numbers)) {
       json.raw(name, json_number<double>(node, fmt::format(R"(the number "{}")", name), value));
-    } else if (name == "visible" || name == "infinite") {
+    } else if (is_among(name, "visible locked infinite")) {
       if (!is_among(folded(value), "0 1 false true")) {
         throw Fault(node, fmt::format(R"("{}" must be 0 or 1)", name));
       }

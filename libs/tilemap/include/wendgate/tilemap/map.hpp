@@ -92,7 +92,8 @@ struct Layer {
   Kind kind = Kind::tiles;
   std::string name;
   bool visible = true;
-  Spot offset;  ///< A group's moves all that it holds.
+  bool locked = false;  ///< An editor does not paint on it.
+  Spot offset;          ///< A group's moves all that it holds.
   Properties properties;
   Grid<Gid> tiles;              ///< Of the map's size.
   std::vector<Object> objects;  ///< In the order of drawing.
