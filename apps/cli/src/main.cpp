@@ -185,6 +185,9 @@ Status run(int count, char** words) {
 int main(int count, char** words) {
   try {
     return static_cast<int>(wendgate::cli::run(count, words));
+  } catch (const std::bad_alloc&) {
+    std::fputs("wendgate: there is not enough memory for this\n", stderr);
+    return static_cast<int>(wendgate::cli::Status::bad_input);
   } catch (const std::exception& error) {
     std::fprintf(stderr, "wendgate: %s\n", error.what());
     return static_cast<int>(wendgate::cli::Status::bad_input);

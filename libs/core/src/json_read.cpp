@@ -15,8 +15,9 @@ namespace wendgate {
 /// Receives the library's SAX events.
 class JsonValue::Builder {
  public:
-  Builder(std::string_view text, std::string_view packed_key)
-      : text_(text), packed_key_(packed_key) {}
+  /// One that does not keep values only sees that they are within the limits.
+  Builder(std::string_view text, std::string_view packed_key, bool keeps)
+      : text_(text), packed_key_(packed_key), keeps_(keeps) {}
 
   JsonValue take() { return std::move(open_.front().items_.front()); }
 
@@ -64,6 +65,8 @@ class JsonValue::Builder {
   }
 
  private:
+  static constexpr int most_packed = 1 << 26;
+
   JsonValue make(Type type, double number = 0) {
     if (++values_ > most_json_values) {
       throw Error(fmt::format("it holds more than {} values", most_json_values));
@@ -76,7 +79,7 @@ class JsonValue::Builder {
   }
 
   bool add(JsonValue value) {
-    open_.back().items_.push_back(std::move(value));
+    if (keeps_) open_.back().items_.push_back(std::move(value));
     return true;
   }
 
@@ -84,7 +87,10 @@ class JsonValue::Builder {
     if (packing_ && number >= 0 && number <= std::numeric_limits<std::uint32_t>::max()) {
       const auto whole = static_cast<std::uint32_t>(number);
       if (whole == number) {
-        open_.back().packed_.push_back(whole);
+        if (++packed_ > most_packed) {
+          throw Error(fmt::format("it holds more than {} cells", most_packed));
+        }
+        if (keeps_) open_.back().packed_.push_back(whole);
         return true;
       }
     }
@@ -109,8 +115,10 @@ class JsonValue::Builder {
 
   std::string_view text_;
   std::string_view packed_key_;
+  bool keeps_;
   bool packing_ = false;
   int values_ = 0;
+  int packed_ = 0;
   std::string key_;
   std::vector<std::string_view> keys_;
   std::vector<JsonValue> open_{1};
@@ -120,7 +128,13 @@ JsonValue JsonValue::parse(std::string_view text, std::string_view packed_key) {
   if (text.starts_with("\xFF\xFE") || text.starts_with("\xFE\xFF")) {
     throw Error("the text is UTF-16; save it as UTF-8");
   }
-  Builder builder(text, packed_key);
+  // Values take many times the room of their text, so a long one is counted before it is held.
+  constexpr std::size_t long_text = 32 << 20;
+  if (text.size() > long_text) {
+    Builder counter(text, packed_key, false);
+    nlohmann::json::sax_parse(text, &counter);
+  }
+  Builder builder(text, packed_key, true);
   nlohmann::json::sax_parse(text, &builder);
   return builder.take();
 }

@@ -331,6 +331,7 @@ std::string json_of_xml(std::string_view xml) {
     pugi::xml_document document;
     const pugi::xml_parse_result parsed =
         document.load_buffer(xml.data(), xml.size(), pugi::parse_default | pugi::parse_doctype);
+    if (parsed.status == pugi::status_out_of_memory) throw std::bad_alloc();
     if (parsed.status != pugi::status_ok) {
       throw Fault(parsed.offset, "it is not valid XML: " + folded(parsed.description()));
     }
