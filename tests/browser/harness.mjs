@@ -1,33 +1,19 @@
 // Generates worlds with the program that WENDGATE names, and opens their reports in Chromium.
 
 import assert from "node:assert/strict";
-import { execFileSync, spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
-import { delimiter, join } from "node:path";
+import { spawnSync } from "node:child_process";
+import { readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 
-import { chromium } from "playwright-core";
+import { faultsOf, launchChromium } from "../support/chromium.mjs";
+import { newFolder, wendgate, wendgateProgram } from "../support/program.mjs";
 
 /** @typedef {import("playwright-core").Page} Page */
 
-function findChromium() {
-  const found = (process.env.PATH ?? "")
-    .split(delimiter)
-    .flatMap((folder) => ["chromium", "chromium-browser"].map((name) => join(folder, name)))
-    .find(existsSync);
-  assert.ok(found, "there is no chromium or chromium-browser on the PATH");
-  return found;
-}
-
 export async function startHarness() {
-  const program = process.env.WENDGATE;
-  assert.ok(program, "set WENDGATE to the path of the wendgate program");
-  const browser = await chromium.launch({
-    executablePath: findChromium(),
-    args: ["--disable-gpu", "--disable-quic", "--disable-background-networking"],
-  });
-  const scratch = mkdtempSync(join(tmpdir(), "wendgate-report-"));
+  const program = wendgateProgram();
+  const browser = await launchChromium();
 
   return {
     /**
@@ -35,10 +21,8 @@ export async function startHarness() {
      * @param {string} seed
      */
     generate(recipe, seed) {
-      const folder = mkdtempSync(join(scratch, "world-"));
-      execFileSync(program, ["generate", recipe, "--seed", seed, "--out", folder], {
-        stdio: "pipe",
-      });
+      const folder = newFolder();
+      wendgate("generate", recipe, "--seed", seed, "--out", folder);
       return {
         address: pathToFileURL(join(folder, "report.html")).href,
         /** What `world.json` holds, against which the page is checked. */
@@ -51,7 +35,7 @@ export async function startHarness() {
      * @returns {string} The address of its report.
      */
     check(level) {
-      const folder = mkdtempSync(join(scratch, "check-"));
+      const folder = newFolder();
       const file = typeof level === "string" ? level : join(folder, "level.json");
       if (file !== level) writeFileSync(file, JSON.stringify(level));
       spawnSync(program, ["check", file, "--report", join(folder, "check.html")]);
@@ -63,11 +47,8 @@ export async function startHarness() {
      * @returns {{address: string, lines: any[]}} Its report, and what it printed.
      */
     sweep(...options) {
-      const file = join(mkdtempSync(join(scratch, "sweep-")), "sweep.html");
-      const lines = execFileSync(program, ["sweep", ...options, "--json", "--report", file], {
-        stdio: "pipe",
-        encoding: "utf8",
-      });
+      const file = join(newFolder(), "sweep.html");
+      const lines = wendgate("sweep", ...options, "--json", "--report", file);
       return {
         address: pathToFileURL(file).href,
         lines: lines
@@ -86,10 +67,7 @@ export async function startHarness() {
     async visit(address, options, use) {
       const viewport = { width: 1280, height: 800 };
       const page = await browser.newPage({ viewport, reducedMotion: "reduce", ...options });
-      /** @type {string[]} */
-      const faults = [];
-      page.on("pageerror", (error) => faults.push(error.message));
-      page.on("console", (message) => message.type() === "error" && faults.push(message.text()));
+      const faults = faultsOf(page);
       page.on("request", (request) => {
         if (request.url() !== address && !request.url().startsWith("data:"))
           faults.push(request.url());
@@ -106,7 +84,6 @@ export async function startHarness() {
 
     async stop() {
       await browser.close();
-      rmSync(scratch, { recursive: true });
     },
   };
 }
