@@ -20,9 +20,9 @@ using tilemap::longest_side;
 
 // A key that is not known is refused, because a misspelt "needs" would change the verdict.
 struct KnownKeys {
-  std::vector<std::string> world{"format",    "version",   "title",  "seed",  "recipe",
-                                 "generator", "inventory", "limits", "towns", "zones",
-                                 "obstacles", "terrain",   "maps",   "lore",  "rerolls"};
+  std::vector<std::string> world{
+      "format", "version", "title",     "seed",    "recipe", "generator", "inventory", "limits",
+      "towns",  "zones",   "obstacles", "terrain", "maps",   "lore",      "rerolls",   "$schema"};
   std::vector<std::string> map{"id",      "title",  "outdoors", "width", "height",
                                "objects", "ground", "cover",    "zones", "rooms"};
   std::vector<std::string> object{"type",     "name",      "x",     "y",      "width", "height",

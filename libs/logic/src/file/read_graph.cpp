@@ -42,7 +42,7 @@ class GraphReader {
     // First, since a later version may well have keys that are unknown here.
     check_format(file);
     file.allow_only(Keys{"format", "version", "start", "goal", "inventory", "limits", "gates",
-                         "events", "quests"});
+                         "events", "quests", "$schema"});
     graph_.start = section(file["start"].text());
     graph_.goal = goal(file["goal"]);
     graph_.inventory = amounts(file.find("inventory"), 0);
