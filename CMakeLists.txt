@@ -56,6 +56,9 @@ endif()
 
 if(WENDGATE_INSTALL)
   include(cmake/Install.cmake)
+  if(WENDGATE_COMMAND AND NOT CMAKE_CROSSCOMPILING)
+    add_subdirectory(packaging)
+  endif()
 endif()
 
 if(WENDGATE_TESTS)

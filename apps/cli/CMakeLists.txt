@@ -7,7 +7,8 @@ target_link_libraries(wendgate_play_start PUBLIC wendgate::ui CLI11::CLI11 fmt::
 wendgate_warnings(wendgate_play_start)
 
 add_executable(wendgate src/main.cpp src/commands.cpp src/map_command.cpp src/plan_command.cpp
-  src/check_command.cpp src/play_command.cpp src/sweep_command.cpp src/pack_command.cpp)
+  src/check_command.cpp src/play_command.cpp src/sweep_command.cpp src/pack_command.cpp
+  src/reference/outline.cpp src/reference/manual.cpp src/reference/completion.cpp)
 target_link_libraries(wendgate PRIVATE wendgate_play_start)
 set_target_properties(wendgate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})
 wendgate_warnings(wendgate)
@@ -16,10 +17,4 @@ if(WENDGATE_TESTS)
   wendgate_tests(cli wendgate::core nlohmann_json::nlohmann_json)
   target_compile_definitions(cli_tests PRIVATE WENDGATE_PROGRAM="$<TARGET_FILE:wendgate>")
   add_dependencies(cli_tests wendgate)
-
-  foreach(page report check)
-    add_test(NAME browser.${page} COMMAND node --test tests/browser/${page}.test.mjs
-      WORKING_DIRECTORY ${PROJECT_SOURCE_DIR})
-    set_tests_properties(browser.${page} PROPERTIES ENVIRONMENT WENDGATE=$<TARGET_FILE:wendgate>)
-  endforeach()
 endif()

@@ -8,6 +8,7 @@
 #include "commands.hpp"
 #include "map_command.hpp"
 #include "play_options.hpp"
+#include "reference/outline.hpp"
 
 namespace wendgate::cli {
 namespace {
@@ -165,6 +166,8 @@ Status run(int count, char** words) {
   pack_check->add_option("folder", arguments.input, "The pack")->required();
   declare_pack_option(*pack_check, arguments.packs)->description("A pack beneath it; repeatable");
   add_json(pack_check);
+
+  declare_reference(app);
 
   try {
     app.parse(count, words);
