@@ -1,4 +1,4 @@
--- What the sandbox gives to a pack's scripts: see docs/scripts.md.
+-- What the sandbox gives to a pack's scripts: see packs/reference/scripts.md.
 std = {
   read_globals = {
     "assert", "error", "ipairs", "next", "pairs", "require", "select", "tostring", "type",

@@ -107,7 +107,7 @@ class Handmade : public Program {
 
 TEST_F(Handmade, TheManualsSmallestGameIsWonAndIsThePacksDefault) {
   write("c/pack.toml", "name = 'c'\nformat = 1");
-  for (const Listing& listing : listings_of("docs/games.md")) {
+  for (const Listing& listing : listings_of("packs/reference/games.md")) {
     write("c/" + listing.file(), listing.text);
   }
   EXPECT_TRUE(has(run("play --pack c --bot careful").out, "won"));
@@ -303,7 +303,7 @@ class LowWater : public Program {
 
 TEST_F(LowWater, TheTutorialRunsAsPrintedAndItsListingsAreTheExamples) {
   std::map<std::string, std::string> typed;
-  for (const Listing& listing : listings_of("docs/tutorial.md")) {
+  for (const Listing& listing : listings_of("docs/tutorials/hand-made-game.md")) {
     if (listing.language == "console") {
       const std::vector<std::string> commands = split(listing.text.substr(2), "\n$ ");
       for (const std::string& command : commands) {

@@ -369,7 +369,7 @@ TEST(Api, DirectsTheGame) {
 }
 
 TEST(Api, IsAllInTheManualAndTheAnnotations) {
-  const std::string manual = read_file("docs/scripts.md", longest_source);
+  const std::string manual = read_file("packs/reference/scripts.md", longest_source);
   const std::string annotations = read_file("docs/scripts.d.lua", longest_source);
   const auto check = [&](const std::string& owner, char mark, std::span<const Member> members) {
     for (const Member& member : members) {
