@@ -16,8 +16,9 @@ void write_export(const world::World& world, const Layers& layers,
                   const std::function<content::PackFiles()>& art, ExportFormat format,
                   const std::filesystem::path& out, Overwrite overwrite) {
   if (format == ExportFormat::tiled) {
-    const render::Scenery scenery = render::compose(world, art());
-    std::vector<formats::OutputFile> files = formats::tiled_files(world, scenery);
+    const content::PackFiles drawn = art();
+    const render::Scenery scenery = render::compose(world, drawn);
+    std::vector<formats::OutputFile> files = formats::tiled_files(world, scenery, &drawn);
     keep_layers(layers, files);
     formats::write_folder(out, files, overwrite == Overwrite::force);
     return;

@@ -1,4 +1,5 @@
 #include <cstdlib>
+#include <map>
 #include <sstream>
 
 #include <fmt/core.h>
@@ -37,12 +38,78 @@ bool run(const std::string& command) {
              fmt::format("QT_QPA_PLATFORM=offscreen {} >/dev/null 2>&1", command).c_str()) == 0;
 }
 
+/// Paints a map's `ground` as its Wang set dictates.
+class Brush {
+ public:
+  explicit Brush(tilemap::Map& map)
+      : ground_(&std::ranges::find(map.layers, "ground", &tilemap::Layer::name)->tiles),
+        first_(map.tilesets.back().first_gid),
+        set_(&map.tilesets.back().wang_sets.at(0)),
+        edge_(static_cast<std::uint8_t>(set_->colours.size())) {
+    for (const auto& [tile, id] : set_->tiles) {
+      if (map.tile(first_ + tile).probability > 0) laid_.emplace(id, first_ + tile);
+    }
+  }
+
+  /// 46 shapes of each terrain, and the one tile for all lone cells.
+  bool is_complete() const { return laid_.size() == 46 * (set_->colours.size() - 1) + 1; }
+
+  bool all_have_tiles_to_lay() const {
+    return std::ranges::all_of(set_->tiles, [&](auto tile) { return laid_.contains(tile.second); });
+  }
+
+  bool neighbours_agree() const {
+    return all_cells(ground_->bounds(), [&](Point cell) {
+      const auto agrees = [&](Point other, int mine, int theirs) {
+        return (*ground_)[cell] == 0 || ground_->value_or(other, 0) == 0 ||
+               id_at(cell)[mine] == id_at(other)[theirs];
+      };
+      const Point east = cell + Point{1, 0};
+      const Point south = cell + Point{0, 1};
+      return agrees(east, 1, 7) && agrees(east, 2, 6) && agrees(east, 3, 5) &&
+             agrees(south, 5, 7) && agrees(south, 4, 0) && agrees(south, 3, 1);
+    });
+  }
+
+  void paint(Rect area, std::string_view name) {
+    const auto found = std::ranges::find(set_->colours, name, &tilemap::WangColour::name);
+    const auto colour = static_cast<std::uint8_t>(found - set_->colours.begin() + 1);
+    for_each_cell(area.grown(1).clipped(ground_->bounds()), [&](Point cell) {
+      if ((*ground_)[cell] == 0 && !area.contains(cell)) return;
+      tilemap::WangId id = area.contains(cell) ? tilemap::WangId{} : id_at(cell);
+      for (std::size_t way = 0; way < id.size(); ++way) {
+        const Point far = cell + around[way];
+        const Rect sharing{std::min(cell.x, far.x), std::min(cell.y, far.y),
+                           std::abs(around[way].x) + 1, std::abs(around[way].y) + 1};
+        if (area.overlaps(sharing)) id[way] = area.contains(sharing) ? colour : edge_;
+      }
+      (*ground_)[cell] = laid_.at(id);
+    });
+  }
+
+ private:
+  tilemap::WangId id_at(Point cell) const {
+    return set_->tiles.at(static_cast<int>((*ground_)[cell] - first_));
+  }
+
+  Grid<tilemap::Gid>* ground_;
+  tilemap::Gid first_;
+  const tilemap::WangSet* set_;
+  std::uint8_t edge_;
+  std::map<tilemap::WangId, tilemap::Gid> laid_;
+};
+
 class TiledExport : public ::testing::Test {
  protected:
   void export_world(const world::World& exported) {
     world = exported;
     scenery = render::compose(world, content::base_files());
-    write_folder(folder.path(), tiled_files(world, scenery), false);
+    write();
+  }
+
+  void write() const {
+    const content::PackFiles art = content::base_files();
+    write_folder(folder.path(), tiled_files(world, scenery, &art), false);
   }
 
   world::World read() const { return read_tiled(folder / "world.world"); }
@@ -104,8 +171,60 @@ TEST_F(TiledExport, HoldsForAGeneratedAdventure) {
       worldgen::generate(pack, read_rulebook(pack), read_preset(pack, "adventure"), "1").world);
   EXPECT_EQ(hash_of(read()), hash_of(world));
   EXPECT_EQ(hash_of(parse_world(world_text(world))), hash_of(world));
+  for (const world::Map& map : world.maps) {
+    tilemap::Map tiled = tilemap::read_map(folder / (map.id + ".tmj"));
+    const Brush brush(tiled);
+    EXPECT_TRUE(brush.is_complete() && brush.all_have_tiles_to_lay()) << map.id;
+    EXPECT_TRUE(brush.neighbours_agree()) << map.id;
+  }
   if (!run("tmxrasterizer --version")) GTEST_SKIP() << "Tiled is not installed";
   expect_same_pixels();
+}
+
+TEST_F(TiledExport, WhatTheBrushPaintsIsReadAsItsTerrain) {
+  const content::Pack pack = content::read_pack(content::base_files());
+  export_world(
+      worldgen::generate(pack, read_rulebook(pack), read_preset(pack, "dungeon"), "1").world);
+  const std::string file = world.maps[0].id + ".tmj";
+  const std::array<std::pair<std::string_view, std::string_view>, 4> strokes{
+      {{"water", "water"},
+       {"stone wall", "stone_wall"},
+       {"grass", "grass"},
+       {"cave wall (stone wall)", "stone_wall"}}};
+  const auto area_of = [](int stroke) { return Rect{4 + 3 * stroke, 6 + stroke, 3, 8}; };
+  edit(file, [&](tilemap::Map& map) {
+    Brush brush(map);
+    for (int i = 0; i < std::ssize(strokes); ++i) brush.paint(area_of(i), strokes[i].first);
+    EXPECT_TRUE(brush.neighbours_agree());
+  });
+  const world::World painted = read();
+  for (int i = 0; i < std::ssize(strokes); ++i) {
+    const world::Terrain& wanted =
+        *std::ranges::find(world.terrain, strokes[i].second, &world::Terrain::id);
+    for_each_cell(area_of(i), [&](Point cell) {
+      const world::Terrain& found = painted.terrain[painted.maps[0].ground[cell]];
+      EXPECT_EQ(found.id, wanted.id);
+      EXPECT_EQ(found.solid, wanted.solid);
+      EXPECT_EQ(found.needs.text(painted.names), wanted.needs.text(world.names));
+    });
+  }
+  EXPECT_TRUE(painted.maps[0].cover == world.maps[0].cover);
+}
+
+TEST_F(TiledExport, ACellIsTheGroundThatShowsThere) {
+  export_world(sample_world());
+  const world::Position wall{1, {0, 0}};
+  ASSERT_TRUE(world::Footings(world).at(wall).solid);
+  edit("cellar-1.tmj", [&](tilemap::Map& map) {
+    map.layers.push_back({.name = "mine", .tiles = Grid<tilemap::Gid>(map.size)});
+    map.layers.back().tiles[wall.cell] = map.layers[0].tiles[wall.cell];
+  });
+  EXPECT_FALSE(world::Footings(read()).at(wall).solid) << "a floor on a new layer hides the wall";
+  edit("cellar-1.tmj", [&](tilemap::Map& map) {
+    map.layers.pop_back();
+    map.layers[1].tiles[wall.cell] = 0;
+  });
+  EXPECT_FALSE(world::Footings(read()).at(wall).solid) << "the eraser bares the underlay";
 }
 
 TEST_F(TiledExport, LosesNothingWhenTiledSavesItAgain) {
@@ -135,7 +254,7 @@ TEST_F(TiledExport, AnEmptyCellThatArtSpillsOntoStaysBlocked) {
   export_world(sample_world());
   scenery.scenes[0].layers.push_back({"crowns", Grid<render::TileId>(world.maps[0].ground.size())});
   scenery.scenes[0].layers.back().tiles[{1, 0}] = scenery.scenes[0].objects[0];
-  write_folder(folder.path(), tiled_files(world, scenery), false);
+  write();
   EXPECT_EQ(hash_of(read()), hash_of(world));
 
   edit("island.tmj", [](tilemap::Map& map) { map.properties.clear(); });
@@ -157,7 +276,7 @@ TEST_F(TiledExport, AWallPaintedOnANewLayerBlocks) {
   export_world(sample_world());
   edit("cellar-1.tmj", [](tilemap::Map& map) {
     tilemap::Layer mine{.name = "mine", .tiles = Grid<tilemap::Gid>(map.size)};
-    mine.tiles[{5, 2}] = map.layers[0].tiles[{0, 0}];
+    mine.tiles[{5, 2}] = map.layers[1].tiles[{0, 0}];
     map.layers.push_back(mine);
   });
   EXPECT_EQ(verdict_of(read()), Verdict::unwinnable);
@@ -166,7 +285,7 @@ TEST_F(TiledExport, AWallPaintedOnANewLayerBlocks) {
 TEST_F(TiledExport, ATilesOwnRulesOutrankTheListOfTerrain) {
   export_world(sample_world());
   edit("island.tmj", [](tilemap::Map& map) {
-    for (auto& [id, tile] : map.tilesets[0].tiles) {
+    for (auto& [id, tile] : map.tilesets.back().tiles) {
       if (find_property(tile.properties, "needs")) {
         tile.properties.push_back({.name = "solid", .value = "true"});
       }

@@ -14,6 +14,9 @@ inline constexpr std::string_view cover_layer = "cover";
 /// A hidden, solid layer. It blocks the empty cells that art spills onto, which would else be open.
 inline constexpr std::string_view void_layer = "void";
 
+/// The class of a tile that hides the ground beneath it, on whatever layer it lies.
+inline constexpr std::string_view ground_class = "ground";
+
 /// The type of the polygons that give cells their zones.
 inline constexpr std::string_view zone_outline = "zone_outline";
 

@@ -63,7 +63,8 @@ class CellReader::Pass {
   enum class Mark : std::uint8_t { bare, drawn, voided, blocked };
 
   struct KnownTile {
-    TerrainId terrain = nothing;
+    TerrainId terrain = nothing;  ///< `nothing` for a tile that only decorates.
+    bool hides_all = false;
     bool has_only_shapes = false;
   };
 
@@ -134,9 +135,13 @@ class CellReader::Pass {
       }
       if (marks_[cell] == Mark::bare) marks_[cell] = Mark::drawn;
       if (all_block) marks_[cell] = Mark::blocked;
-      const TerrainId id = all_block ? wall() : terrain_of(gid, cell);
+      const KnownTile tile = all_block ? KnownTile{wall()} : known_tile(gid, cell);
+      const TerrainId id = tile.terrain;
       if (id == nothing) return;
-      if (is_empty(cell) && !is_cover) {
+      if (tile.hides_all) {
+        map_->ground[cell] = id;
+        map_->cover[cell] = nothing;
+      } else if (is_empty(cell) && !is_cover) {
         map_->ground[cell] = id;
       } else if (decides(id) || !decides(map_->cover[cell])) {
         map_->cover[cell] = id;
@@ -144,18 +149,18 @@ class CellReader::Pass {
     });
   }
 
-  /// `nothing` for a tile that only decorates.
-  TerrainId terrain_of(tilemap::Gid gid, Point cell) {
+  KnownTile known_tile(tilemap::Gid gid, Point cell) {
     const auto [entry, is_new] = tiles_.try_emplace(gid);
     KnownTile& tile = entry->second;
     if (is_new) {
       const Point shown = cell + tiled_->origin;
       tile.terrain =
           within(fmt::format("cell {}, {}", shown.x, shown.y), [&] { return read_tile(gid); });
+      tile.hides_all = is_export_ && tiled_->tile(gid).type == convention::ground_class;
       tile.has_only_shapes = tiled_->tile(gid).has_shapes && !decides(tile.terrain);
     }
     if (tile.has_only_shapes) shaped_cells_.push_back(cell);
-    return tile.terrain;
+    return tile;
   }
 
   TerrainId read_tile(tilemap::Gid gid) {

@@ -112,8 +112,7 @@ Type property_type(const FieldSpec& spec) {
   }
 }
 
-tilemap::Tileset tileset_of(const world::World& world, const render::Scenery& scenery) {
-  const render::Tileset& tiles = scenery.tileset;
+tilemap::Tileset tileset_of(const world::World& world, const render::Tileset& tiles) {
   const Size pixels = tiles.pixel_size();
   tilemap::Tileset tileset{.name = "wendgate",
                            .tile_size = tiles.cell,
@@ -129,6 +128,11 @@ tilemap::Tileset tileset_of(const world::World& world, const render::Scenery& sc
     if (terrain.solid) properties.flag("solid", *terrain.solid);
     tileset.tiles[tile].properties = properties.take();
   }
+  return tileset;
+}
+
+tilemap::Tileset tileset_of(const world::World& world, const render::Scenery& scenery) {
+  tilemap::Tileset tileset = tileset_of(world, scenery.tileset);
   for_each_object(world, [&](world::ObjectRef ref, const world::Object& object) {
     const render::TileId shown = scenery.scenes[ref.map].objects[ref.object];
     if (shown == 0 || tileset.tiles.contains(shown - 1)) return;

@@ -12,7 +12,9 @@ namespace wendgate::formats {
 
 inline constexpr std::string_view tileset_image = "tileset.png";
 
-/// It lists every tile's rules or sprite, so that a tile put in later brings them along.
+/// It lists every tile's rules, so that a tile put in later brings them along.
+tilemap::Tileset tileset_of(const world::World& world, const render::Tileset& tiles);
+/// The same, with the sprites of objects' tiles too.
 tilemap::Tileset tileset_of(const world::World& world, const render::Scenery& scenery);
 
 /// The scene's layers, and the `void` layer if it needs one.

@@ -12,7 +12,10 @@
 namespace wendgate::formats {
 
 /// `world.world`, the tileset's image and one `.tmj` a map. The writers refer to both arguments.
-std::vector<OutputFile> tiled_files(const world::World& world, const render::Scenery& scenery);
+/// Given the `art` that `scenery` was composed from, and no skin, each map's ground gets an image
+/// of its own and a Wang set, for Tiled's terrain brush.
+std::vector<OutputFile> tiled_files(const world::World& world, const render::Scenery& scenery,
+                                    const content::PackFiles* art = nullptr);
 
 /// Reads a Tiled `.world` or map, and every map that its portals lead to, as a valid world.
 /// An Error names the file, the place and the cause.
