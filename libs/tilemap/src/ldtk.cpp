@@ -7,7 +7,6 @@
 #include "fields.hpp"
 #include "ldtk_layers.hpp"
 #include "wendgate/core/error.hpp"
-#include "wendgate/core/files.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 
 namespace wendgate::tilemap {
@@ -55,19 +54,14 @@ Layout read_layout(const JsonValue& world) {
   throw Error(fmt::format(R"(unknown world layout "{}")", name));
 }
 
-JsonValue read_json(const fs::path& path) {
-  const std::string text = read_file(path, largest_tiled_file);
-  return within(path.string(), [&] { return JsonValue::parse(text, "intGridCsv"); });
-}
-
 class ProjectReader {
  public:
   LdtkProject read(const fs::path& path) && {
     folder_ = path.parent_path();
-    const JsonValue json = read_json(path);
+    file_ = read_ldtk_json(path);
     within(path.string(), [&] {
       weigh(path);
-      read_project(json);
+      read_project(file_.root);
       for (const auto& [level, file] : external_) read_external(project_.levels[level], file);
     });
     return std::move(project_);
@@ -130,7 +124,7 @@ class ProjectReader {
                                .world = static_cast<int>(project_.layouts.size()) - 1,
                                .depth = integer_or_zero(json, "worldDepth", -largest_int),
                                .pixels = pixels});
-    if (!is_external) project_.levels.back().layers = read_ldtk_layers(json);
+    if (!is_external) read_ldtk_contents(json, file_, project_.levels.back());
   }
 
   /// Every file is weighed before any level's is read, so that too much is refused at once.
@@ -147,12 +141,13 @@ class ProjectReader {
 
   static void read_external(LdtkLevel& level, const fs::path& file) {
     within(fmt::format(R"(level "{}")", level.name), [&] {
-      const JsonValue json = read_json(file);
-      level.layers = within(file.string(), [&] { return read_ldtk_layers(json); });
+      LdtkJson json = read_ldtk_json(file);
+      within(file.string(), [&] { read_ldtk_contents(json.root, json, level); });
     });
   }
 
   LdtkProject project_;
+  LdtkJson file_;
   fs::path folder_;
   std::map<std::size_t, fs::path> external_;  ///< By level.
   std::set<fs::path> files_;

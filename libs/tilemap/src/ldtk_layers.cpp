@@ -10,9 +10,6 @@
 namespace wendgate::tilemap {
 namespace {
 
-/// A sum of a few such places still fits an int.
-constexpr int farthest_ldtk_pixel = 1 << 28;
-
 std::span<const JsonValue> pair_in(const JsonValue& json) {
   if (json.items().size() != 2) json.fail("expected an x and a y");
   return json.items();
@@ -61,7 +58,20 @@ LdtkLayer::Entity read_entity(const JsonValue& json) {
   });
 }
 
-void read_cells(const JsonValue& json, LdtkLayer& layer) {
+void read_tiles(const JsonValue& json, LdtkJson& file, std::vector<LdtkLayer::Stamp>& stamps) {
+  if (json.type() == JsonValue::Type::number) {
+    const int index = json.integer(0, static_cast<int>(file.lifted.size()) - 1);
+    std::vector<LdtkLayer::Stamp> lifted = std::move(file.lifted[index]);
+    lifted.insert(lifted.begin(), stamps.begin(), stamps.end());
+    stamps = std::move(lifted);
+    return;
+  }
+  for (const JsonValue& tile : json.items()) {
+    stamps.push_back({read_place(tile), tile["t"].integer(0, largest_int)});
+  }
+}
+
+void read_cells(const JsonValue& json, LdtkJson& file, LdtkLayer& layer) {
   layer.size = read_size(json, "__cWid", "__cHei");
   layer.grid = json["__gridSize"].integer(1, longest_side);
   if (layer.is_int_grid) {
@@ -74,14 +84,12 @@ void read_cells(const JsonValue& json, LdtkLayer& layer) {
   if (const JsonValue* uid = find_set(json, "__tilesetDefUid")) {
     layer.tileset = uid->integer(-1, largest_int);
   }
-  for (const std::string_view key : {"gridTiles", "autoLayerTiles"}) {
-    for (const JsonValue& tile : json.items_of(key)) {
-      layer.stamps.push_back({read_place(tile), tile["t"].integer(0, largest_int)});
-    }
+  for (const std::string_view key : ldtk_tile_keys) {
+    if (const JsonValue* tiles = json.find(key)) read_tiles(*tiles, file, layer.stamps);
   }
 }
 
-void read_layer(const JsonValue& json, LdtkLayer& layer) {
+void read_layer(const JsonValue& json, LdtkJson& file, LdtkLayer& layer) {
   const std::string& type = json["__type"].text();
   layer.holds_entities = type == "Entities";
   layer.is_int_grid = type == "IntGrid";
@@ -92,7 +100,7 @@ void read_layer(const JsonValue& json, LdtkLayer& layer) {
       layer.entities.push_back(read_entity(entity));
     }
   } else if (layer.is_int_grid || type == "Tiles" || type == "AutoLayer") {
-    read_cells(json, layer);
+    read_cells(json, file, layer);
   } else {
     throw Error(fmt::format(R"(unknown type "{}")", type));
   }
@@ -114,14 +122,15 @@ int whole_pixels(const JsonValue& json) {
   return json.integer(-farthest_ldtk_pixel, farthest_ldtk_pixel);
 }
 
-std::vector<LdtkLayer> read_ldtk_layers(const JsonValue& level) {
-  std::vector<LdtkLayer> layers;
-  for (const JsonValue& json : level["layerInstances"].items()) {
-    LdtkLayer& layer = layers.emplace_back(LdtkLayer{.name = json["__identifier"].text()});
-    within(fmt::format(R"(layer "{}")", layer.name), [&] { read_layer(json, layer); });
+void read_ldtk_contents(const JsonValue& json, LdtkJson& file, LdtkLevel& level) {
+  for (const JsonValue& field : json.items_of("fieldInstances")) {
+    level.fields.push_back(read_field(field));
   }
-  std::ranges::reverse(layers);  // LDtk lists the top one first.
-  return layers;
+  for (const JsonValue& each : json["layerInstances"].items()) {
+    LdtkLayer& layer = level.layers.emplace_back(LdtkLayer{.name = each["__identifier"].text()});
+    within(fmt::format(R"(layer "{}")", layer.name), [&] { read_layer(each, file, layer); });
+  }
+  std::ranges::reverse(level.layers);  // LDtk lists the top one first.
 }
 
 std::int64_t LdtkLayer::count_cells() const {

@@ -1,12 +1,11 @@
 #pragma once
 
-#include "wendgate/core/json.hpp"
-#include "wendgate/tilemap/ldtk.hpp"
+#include "ldtk_file.hpp"
 
 namespace wendgate::tilemap {
 
-/// The layers of a level, from the bottom up.
-std::vector<LdtkLayer> read_ldtk_layers(const JsonValue& level);
+/// Reads the fields and layers of a level in `file`, and takes its tiles out of that.
+void read_ldtk_contents(const JsonValue& json, LdtkJson& file, LdtkLevel& level);
 
 /// Null if the member is missing or null, as LDtk leaves whatever is not set.
 const JsonValue* find_set(const JsonValue& json, std::string_view key);

@@ -49,6 +49,7 @@ struct LdtkLevel {
   int depth = 0;
   Rect pixels;                    ///< At 0, 0 in a linear layout, which gives a level no place.
   std::vector<LdtkLayer> layers;  ///< From the bottom up.
+  Properties fields;              ///< Like an entity's.
 
   /// A cell that its edge cuts through counts.
   Size size_in(int cell) const {
