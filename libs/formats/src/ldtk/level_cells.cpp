@@ -5,9 +5,12 @@
 
 #include <fmt/core.h>
 
+#include "ldtk/conventions.hpp"
+#include "tiled/conventions.hpp"
 #include "tiled/properties.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/text.hpp"
+#include "wendgate/tilemap/ldtk_design.hpp"
 
 namespace wendgate::formats {
 namespace {
@@ -38,8 +41,8 @@ Gid sample(const tilemap::LdtkLayer& layer, const Grid<Gid>& own, Point cell, in
 
 }  // namespace
 
-LevelCells::LevelCells(const tilemap::LdtkProject& project, Glossary& glossary)
-    : project_(&project), palette_(project, glossary) {
+LevelCells::LevelCells(const tilemap::LdtkProject& project, Glossary& glossary, const TerrainNames* terrain)
+    : project_(&project), is_export_(terrain != nullptr), palette_(project, glossary, terrain) {
   for (const tilemap::LdtkLevel& level : project.levels) {
     coats_.emplace_back();
     for (const tilemap::LdtkLayer& layer : level.layers) {
@@ -62,7 +65,7 @@ LevelCells::LevelCells(const tilemap::LdtkProject& project, Glossary& glossary)
 
 void LevelCells::add_coats(const tilemap::LdtkLayer& layer, Glossary& glossary) {
   const std::string meaning = glossary.layer(layer.name, false);
-  if (meaning == "ignore") return;
+  if (meaning == "ignore" || (is_export_ && layer.name == ldtk_names::zones)) return;
   const bool is_collision = meaning == "collision" || folded(layer.name) == "collision";
 
   Coat values{.layer = &layer, .is_of_values = true, .is_collision = is_collision};
@@ -73,6 +76,9 @@ void LevelCells::add_coats(const tilemap::LdtkLayer& layer, Glossary& glossary) 
     values.decides = values.decides || entry->second != 0;
   }
   if (values.decides) coats_.back().push_back(std::move(values));
+
+  // An export's own tiles only picture its IntGrids.
+  if (is_export_ && layer.tileset == tilemap::designed_tileset && !is_collision) return;
 
   // An IntGrid's rules may draw beside its values, as with the shadow of a wall.
   Coat tiles{.layer = &layer, .is_collision = is_collision && !layer.is_int_grid};
@@ -125,6 +131,7 @@ void LevelCells::add_layers(const Coat& coat, tilemap::Map& map) const {
   // An IntGrid's values say what blocks, whatever the layer is called.
   const bool is_misleading = layer.is_int_grid || folded(layer.name) == "collision";
   map.layers.push_back({.name = is_misleading ? "" : layer.name, .tiles = std::move(tiles)});
+  if (is_export_ && layer.name == ldtk_names::cover) map.layers.back().name = convention::cover_layer;
   if (coat.is_collision) map.layers.push_back(std::move(walls));
 }
 

@@ -11,8 +11,8 @@ namespace wendgate::formats {
 /// Brings the layers of all levels, each on its own grid, onto one grid of cells.
 class LevelCells {
  public:
-  /// `project` must outlive this.
-  LevelCells(const tilemap::LdtkProject& project, Glossary& glossary);
+  /// `project` must outlive this, like `terrain`, which is an export's and otherwise null.
+  LevelCells(const tilemap::LdtkProject& project, Glossary& glossary, const TerrainNames* terrain);
 
   /// In pixels: the largest on which every layer that blocks or opens cells can be drawn.
   int cell() const { return cell_; }
@@ -38,6 +38,7 @@ class LevelCells {
   void add_layers(const Coat& coat, tilemap::Map& map) const;
 
   const tilemap::LdtkProject* project_;
+  bool is_export_;
   Palette palette_;
   std::vector<std::vector<Coat>> coats_;  ///< By level, from the bottom up.
   std::set<int> grids_;

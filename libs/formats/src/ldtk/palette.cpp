@@ -71,8 +71,8 @@ tilemap::Properties parse_custom_data(const std::string& text) {
 
 }  // namespace
 
-Palette::Palette(const LdtkProject& project, Glossary& glossary)
-    : project_(&project), glossary_(&glossary) {
+Palette::Palette(const LdtkProject& project, Glossary& glossary, const TerrainNames* terrain)
+    : project_(&project), glossary_(&glossary), terrain_(terrain) {
   intern({});
   intern(properties_for({"solid"}));
   for (const auto& [layer, values] : project.values) {
@@ -100,6 +100,12 @@ Gid Palette::intern(const tilemap::Properties& properties) {
   return entry->second;
 }
 
+Gid Palette::of_terrain(world::TerrainId id) {
+  const auto [entry, is_new] = gids_.try_emplace(std::to_string(id), tileset_.count + 1);
+  if (is_new) tileset_.tiles[tileset_.count++].properties = terrain_->properties_of(id);
+  return entry->second;
+}
+
 Gid Palette::of_value(const std::string& layer, std::uint32_t number, bool is_collision) {
   LdtkProject::Value value;
   if (const auto values = project_->values.find(layer);
@@ -107,6 +113,9 @@ Gid Palette::of_value(const std::string& layer, std::uint32_t number, bool is_co
     value = values->second.at(number);
   }
   const Meaning* given = glossary_->value(spellings_of(layer, number, value));
+  if (const world::TerrainId id = terrain_ ? terrain_->of_value(value.name) : 0; id != 0 && !given) {
+    return of_terrain(id);
+  }
   std::optional<Meaning> meaning = given ? *given : meaning_by_name(value.name);
   if (!meaning) meaning = meaning_by_name(value.group);
   if (!meaning && is_collision) return solid;

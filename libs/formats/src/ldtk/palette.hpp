@@ -4,6 +4,7 @@
 #include <set>
 #include <string>
 
+#include "ldtk/terrain_names.hpp"
 #include "tiled/glossary.hpp"
 #include "wendgate/tilemap/ldtk.hpp"
 
@@ -16,8 +17,9 @@ class Palette {
   static constexpr tilemap::Gid plain = 1;
   static constexpr tilemap::Gid solid = 2;
 
-  /// Both must outlive this. It shows the glossary each name that the project defines.
-  Palette(const tilemap::LdtkProject& project, Glossary& glossary);
+  /// All must outlive this. It shows the glossary each name that the project defines. `terrain` is
+  /// an export's, and otherwise null.
+  Palette(const tilemap::LdtkProject& project, Glossary& glossary, const TerrainNames* terrain);
 
   /// 0 for a value that is ignored, or whose meaning is unknown.
   tilemap::Gid of_value(const std::string& layer, std::uint32_t number, bool is_collision);
@@ -33,12 +35,14 @@ class Palette {
 
  private:
   tilemap::Gid intern(const tilemap::Properties& properties);
+  tilemap::Gid of_terrain(world::TerrainId id);
   tilemap::Properties read_tile(const tilemap::LdtkProject::TileNotes& notes);
 
   const tilemap::LdtkProject* project_;
   Glossary* glossary_;
+  const TerrainNames* terrain_;
   tilemap::Tileset tileset_;
-  std::map<std::string, tilemap::Gid> gids_;  ///< By the text of their properties.
+  std::map<std::string, tilemap::Gid> gids_;  ///< By the text of their properties, or by terrain.
   std::map<std::pair<int, int>, tilemap::Gid> tiles_;
   std::set<std::string> unknown_values_;
   std::set<std::string> unknown_tags_;

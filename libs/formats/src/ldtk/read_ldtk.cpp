@@ -55,7 +55,7 @@ class LdtkReader : public WorldBuilder {
     for (LdtkLevel& level : project_.levels) {
       within(place_of(level), [&] { translate_entities(level); });
     }
-    LevelCells cells(project_, glossary());
+    LevelCells cells(project_, glossary(), nullptr);
     const std::vector<bool> joined = find_joined();
     const Glossary::Meaning* empty = glossary().value(std::array<std::string, 2>{"0", "empty"});
     glossary().check_all_matched();

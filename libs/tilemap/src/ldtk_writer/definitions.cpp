@@ -29,6 +29,8 @@ void set_all(JsonFields& json, std::initializer_list<std::string_view> keys,
   for (const std::string_view key : keys) json.raw(key, value);
 }
 
+std::string list_of(std::string_view items) { return fmt::format("[{}]", items); }
+
 std::string text_or_null(const std::string& text) {
   return text.empty() ? "null" : json_quoted(text);
 }
@@ -75,8 +77,8 @@ std::string kind_json(const Catalogue& catalogue, const LdtkDesign::Kind& kind) 
   const int uid = catalogue.uid_of(kind);
   JsonFields json;
   json.text("identifier", kind.name).number("uid", uid).raw("doc", text_or_null(kind.doc));
-  json.raw("tags", "[" + json_quoted(kind.layer) + "]").raw("color", colour_json(kind.colour));
-  json.number("width", catalogue.design().grid).number("height", catalogue.design().grid);
+  json.raw("tags", list_of(json_quoted(kind.layer))).raw("color", colour_json(kind.colour));
+  json.number("width", kind.side).number("height", kind.side);
   json.flag("resizableX", kind.is_resizable).flag("resizableY", kind.is_resizable);
   json.flag("hollow", kind.is_hollow).text("renderMode", "Rectangle");
   json.raw("fillOpacity", kind.is_hollow ? "0" : "0.15").raw("lineOpacity", "0.8");
@@ -119,7 +121,7 @@ std::string rule_groups_json(const LayerDef& layer, int uid) {
   json.raw("requiredBiomeValues", "[]").number("biomeRequirementMode", 0);
   set_all(json, {"color", "icon"}, "null");
   set_all(json, {"isOptional", "usesWizard"}, "false");
-  return "[" + json.raw("rules", json_lines(rules, 6)).line() + "]";
+  return list_of(json.raw("rules", json_lines(rules, 6)).line());
 }
 
 /// A layer numbers its groups itself, in the order in which its values first name them.
@@ -150,7 +152,7 @@ std::string layer_json(const Catalogue& catalogue, const LayerDef& layer) {
   json.number("gridSize", catalogue.design().grid).number("inactiveOpacity", 1);
   json.raw("displayOpacity", fmt::format("{}", layer.opacity / 100.0));
   json.raw("tilesetDefUid", has_tiles(layer) ? std::to_string(designed_tileset) : "null");
-  json.raw("requiredTags", holds_entities ? "[" + json_quoted(layer.name) + "]" : "[]");
+  json.raw("requiredTags", holds_entities ? list_of(json_quoted(layer.name)) : "[]");
   json.flag("renderInWorldView", has_tiles(layer));
   set_all(json, {"hideFieldsWhenInactive", "canSelectWhenInactive", "parallaxScaling"}, "true");
   set_all(json, {"hideInList", "useAsyncRender"}, "false");
@@ -193,7 +195,7 @@ std::string tags_json(const LdtkDesign& design) {
         ids.append(ids.empty() ? "" : ",").append(std::to_string(tile - 1));
       }
       tags.push_back(
-          JsonFields().text("enumValueId", choice.name).raw("tileIds", "[" + ids + "]").line());
+          JsonFields().text("enumValueId", choice.name).raw("tileIds", list_of(ids)).line());
     }
   }
   return json_lines(tags, 6);
@@ -250,7 +252,7 @@ std::string definitions_json(const Catalogue& catalogue) {
   JsonFields json;
   json.raw("layers", json_lines(layers, 4));
   json.raw("entities", json_lines(lines_of(design.kinds, kind_json), 4));
-  json.raw("tilesets", "[" + tileset_json(catalogue) + "]");
+  json.raw("tilesets", list_of(tileset_json(catalogue)));
   json.raw("enums", json_lines(lines_of(design.enums, enum_json), 4)).raw("externalEnums", "[]");
   json.raw("levelFields",
            fields_json(catalogue, design.level_fields, level_fields_uid));

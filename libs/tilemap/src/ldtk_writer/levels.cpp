@@ -157,14 +157,14 @@ class LevelWriter {
 
   void put_entity(const LdtkDesign::Entity& entity) {
     const LdtkDesign::Kind& kind = catalogue_->kind_named(entity.kind);
-    const Point at = entity.cells.corner() * grid_;
+    const Point at = entity.pixels.corner();
     const Point in_world = at + level_->cells.corner() * grid_;
     put("\n"
         R"({{"__identifier":{},"iid":"{}","defUid":{},"__grid":[{},{}],"px":[{},{}],)"
         R"("__worldX":{},"__worldY":{},"width":{},"height":{},"__pivot":[0,0],)",
         json_quoted(kind.name), catalogue_->iid("entity", entity.key), catalogue_->uid_of(kind),
-        entity.cells.x, entity.cells.y, at.x, at.y, in_world.x, in_world.y,
-        entity.cells.width * grid_, entity.cells.height * grid_);
+        at.x / grid_, at.y / grid_, at.x, at.y, in_world.x, in_world.y,
+        entity.pixels.width, entity.pixels.height);
     put(R"("__tags":[{}],"__tile":{},"__smartColor":{},)", json_quoted(kind.layer),
         catalogue_->rectangle_of(entity.tile), colour_json(kind.colour));
     put_fields(kind.fields, catalogue_->uid_of(kind), entity.properties);
@@ -216,7 +216,7 @@ class LevelWriter {
         R"("optionalRules":[],"seed":0,"autoLayerTiles":[],"intGridCsv":[)",
         is_drawn ? std::to_string(designed_tileset) : "null",
         is_drawn ? json_quoted(catalogue_->design().image) : "null");
-    if (content.values) put_values(*content.values);
+    put_values(content.values);
     end_list();
     put(R"(,"gridTiles":[)");
     if (!content.tiles.empty()) put_tiles(content.tiles);

@@ -26,7 +26,7 @@ std::uintmax_t weight_of(const Catalogue& catalogue, const Level& level) {
   constexpr std::uintmax_t per_field = 200;
   std::uintmax_t bytes = 0;
   for (const LdtkDesign::Content& content : level.contents) {
-    if (content.values) bytes += per_value * content.values->cells().size();
+    bytes += per_value * content.values.cells().size();
     for (const Grid<LdtkDesign::Tile>* tiles : content.tiles) {
       bytes += per_tile * (tiles->cells().size() - std::ranges::count(tiles->cells(), 0));
     }

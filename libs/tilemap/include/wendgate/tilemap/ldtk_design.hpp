@@ -45,6 +45,7 @@ struct LdtkDesign {
     std::string layer;  ///< The only one that takes it.
     std::string doc;
     std::uint32_t colour = 0;
+    int side = 0;  ///< Of a new one, in pixels.
     bool is_resizable = false;
     bool is_hollow = false;  ///< Only its outline can be clicked.
     bool is_unique = false;
@@ -76,15 +77,15 @@ struct LdtkDesign {
   struct Entity {
     std::string kind;
     std::string key;  ///< Unique in the project. Its iid depends on nothing else but the `seed`.
-    Rect cells;
+    Rect pixels;
     Tile tile = 0;
     Properties properties;
   };
 
-  /// What a level has on one layer. The grids have the level's size, and must outlive the writing.
+  /// What a level has on one layer. Its grids have the level's size.
   struct Content {
-    const Grid<std::uint16_t>* values = nullptr;
-    std::vector<const Grid<Tile>*> tiles;  ///< Stacked in each cell, from the bottom up.
+    Grid<std::uint16_t> values;
+    std::vector<const Grid<Tile>*> tiles;  ///< From the bottom up. They must outlive the writing.
     std::vector<Entity> entities;
   };
 
