@@ -1,6 +1,7 @@
 #include "ldtk/level_cells.hpp"
 
 #include <algorithm>
+#include <array>
 #include <numeric>
 
 #include <fmt/core.h>
@@ -19,19 +20,18 @@ using tilemap::Gid;
 
 constexpr std::int64_t most_painted_cells = std::int64_t{1} << 28;
 
-int divided_down(int number, int by) { return number / by - (number % by < 0 ? 1 : 0); }
-
-/// The cell of `layer` that holds a pixel of its level.
-Point cell_holding(const tilemap::LdtkLayer& layer, Point pixel) {
-  const Point own = pixel - layer.offset;
-  return {divided_down(own.x, layer.grid), divided_down(own.y, layer.grid)};
+/// An export's own tiles and layers only picture its IntGrids.
+bool is_picture(const tilemap::LdtkLayer& layer) {
+  using namespace ldtk_names;
+  constexpr std::array own{ground, cover, ground_art, cover_art};
+  return layer.tileset == tilemap::designed_tileset || std::ranges::count(own, layer.name) > 0;
 }
 
 /// Finer tiles that only decorate make a floor of a cell when they fill it.
 Gid sample(const tilemap::LdtkLayer& layer, const Grid<Gid>& own, Point cell, int side) {
   const Point corner = cell * side;
   const int inset = std::min(side, layer.grid) / 2;
-  const Point first = cell_holding(layer, corner + Point{inset, inset});
+  const Point first = layer.cell_holding(corner + Point{inset, inset});
   if (layer.grid >= side) return own.value_or(first, 0);
   const int across = (side - 1) / layer.grid + 1;
   const Rect area = Rect::of(first, {across, across}).clipped(own.bounds());
@@ -77,8 +77,7 @@ void LevelCells::add_coats(const tilemap::LdtkLayer& layer, Glossary& glossary) 
   }
   if (values.decides) coats_.back().push_back(std::move(values));
 
-  // An export's own tiles only picture its IntGrids.
-  if (is_export_ && layer.tileset == tilemap::designed_tileset && !is_collision) return;
+  if (is_export_ && !is_collision && is_picture(layer)) return;
 
   // An IntGrid's rules may draw beside its values, as with the shadow of a wall.
   Coat tiles{.layer = &layer, .is_collision = is_collision && !layer.is_int_grid};
@@ -104,7 +103,7 @@ Grid<Gid> LevelCells::on_own_grid(const Coat& coat) {
   }
   for (const tilemap::LdtkLayer::Stamp& stamp : layer.stamps) {
     const Point centre = layer.offset + stamp.at + Point{layer.grid / 2, layer.grid / 2};
-    const Point cell = cell_holding(layer, centre);
+    const Point cell = layer.cell_holding(centre);
     const Gid gid = coat.gids.at(stamp.tile);
     if (own.contains(cell) && (own[cell] == 0 || gid != Palette::plain)) own[cell] = gid;
   }

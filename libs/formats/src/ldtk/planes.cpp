@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <span>
 
 #include <fmt/core.h>
 
@@ -103,6 +104,29 @@ std::vector<Plane> lay_out(const tilemap::LdtkProject& project, int cell,
   }
   for (Plane& plane : planes) place_levels(plane, project, cell);
   return planes;
+}
+
+std::vector<Plane> lay_apart(const tilemap::LdtkProject& project, int cell) {
+  std::vector<Plane> planes(project.levels.size());
+  for (int level = 0; level < std::ssize(planes); ++level) {
+    planes[level].levels = {level};
+    place_levels(planes[level], project, cell);
+  }
+  return planes;
+}
+
+std::optional<std::string> doubt_of_touching(const tilemap::LdtkProject& project) {
+  for (const LdtkLevel& later : project.levels) {
+    if (project.layouts[later.world] != Layout::free) continue;
+    for (const LdtkLevel& earlier : std::span(project.levels.data(), &later)) {
+      if (earlier.world != later.world || earlier.depth != later.depth) continue;
+      if (!share_an_edge(earlier.pixels, later.pixels)) continue;
+      return fmt::format(
+          R"(the levels "{}" and "{}" touch, but those of an export join by portals alone)",
+          earlier.name, later.name);
+    }
+  }
+  return std::nullopt;
 }
 
 }  // namespace wendgate::formats

@@ -1,5 +1,7 @@
 #pragma once
 
+#include <optional>
+#include <string>
 #include <vector>
 
 #include "wendgate/tilemap/ldtk.hpp"
@@ -18,5 +20,11 @@ struct Plane {
 /// if it is not clear which of their cells meet.
 std::vector<Plane> lay_out(const tilemap::LdtkProject& project, int cell,
                            const std::vector<bool>& joined);
+
+/// A plane for each level, wherever it lies: the maps of an export join by portals alone.
+std::vector<Plane> lay_apart(const tilemap::LdtkProject& project, int cell);
+
+/// A warning for those, if any levels touch.
+std::optional<std::string> doubt_of_touching(const tilemap::LdtkProject& project);
 
 }  // namespace wendgate::formats

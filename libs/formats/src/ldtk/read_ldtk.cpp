@@ -3,8 +3,10 @@
 
 #include <fmt/core.h>
 
+#include "ldtk/export_fields.hpp"
 #include "ldtk/level_cells.hpp"
 #include "ldtk/planes.hpp"
+#include "ldtk/stale_art.hpp"
 #include "tiled/read_cells.hpp"
 #include "tiled/world_builder.hpp"
 #include "wendgate/core/error.hpp"
@@ -51,27 +53,38 @@ class LdtkReader : public WorldBuilder {
   };
 
   void read_project() {
+    is_export_ = recognise_export(project_);
     for (const auto& [type, fields] : project_.fields) glossary().mention(type, fields);
     for (LdtkLevel& level : project_.levels) {
       within(place_of(level), [&] { translate_entities(level); });
     }
-    LevelCells cells(project_, glossary(), nullptr);
+    if (is_export_) add_maps_of_export();
+    const TerrainNames terrain(built());
+    LevelCells cells(project_, glossary(), is_export_ ? &terrain : nullptr);
     const std::vector<bool> joined = find_joined();
     const Glossary::Meaning* empty = glossary().value(std::array<std::string, 2>{"0", "empty"});
     glossary().check_all_matched();
     cells.palette().check_all_known();
     warn_of(cells);
 
-    cell_ = cells.cell();
-    planes_ = lay_out(project_, cell_, joined);
+    if (!is_export_) {
+      add_maps(cells.cell(), joined);
+    } else if (cells.cell() != cell_) {
+      throw Error(fmt::format(
+          "the layers of an export that block or open cells must keep its grid of {} pixels", cell_));
+    }
     CellReader cell_reader(built(), doubts());
-    for (const Plane& plane : planes_) add_plane(plane, cells, cell_reader);
+    for (int map = 0; map < std::ssize(planes_); ++map) read_plane(map, cells, cell_reader);
     for (const Site& site : sites_) {
       within(place_of(project_.levels[site.level]), [&] { add_entities(site); });
     }
     join_portals();
     if (is_empty_open(empty)) fill_empty_cells(cell_reader.intern({.id = "floor"}));
-    warn_of_open_ends();
+    if (is_export_) {
+      warn_of_export(terrain);
+    } else {
+      warn_of_open_ends();
+    }
     warn_of_arrivals_in_walls();
   }
 
@@ -81,13 +94,51 @@ class LdtkReader : public WorldBuilder {
       if (glossary().layer(layer.name, true) == "ignore") layer.entities.clear();
       for (LdtkLayer::Entity& entity : layer.entities) {
         tilemap::Object& object = entity.object;
-        object.name = object.type;
+        if (!is_export_) object.name = object.type;
         within(fmt::format(R"(entity "{}")", object.type), [&] {
+          if (is_export_) restore_fields(find_kind(folded(object.type)), object.properties);
           glossary().translate(object);
-          const tilemap::Property* name = find_property(object.properties, "name");
-          if (name && !folded(name->value).empty()) object.name = name->value;
+          const tilemap::Property* name = find_property(object.properties, ldtk_names::name);
+          if (name && (is_export_ || !folded(name->value).empty())) object.name = name->value;
         });
       }
+    }
+  }
+
+  void add_maps(int cell, const std::vector<bool>& joined) {
+    cell_ = cell;
+    planes_ = lay_out(project_, cell_, joined);
+    for (const Plane& plane : planes_) {
+      const std::string& first = project_.levels[plane.levels.front()].name;
+      within(fmt::format(R"(the rectangle around level "{}" and those that it joins)", first), [&] {
+        world::Map& map = add_map(first, plane.size);
+        if (plane.levels.size() > 1) map.title = fmt::format("the levels around {}", first);
+      });
+    }
+  }
+
+  /// Their fields list the terrain, which the IntGrid values then name.
+  void add_maps_of_export() {
+    cell_ = cell_of_export(project_);
+    planes_ = lay_apart(project_, cell_);
+    for (LdtkLevel& level : project_.levels) {
+      within(place_of(level), [&] {
+        restore_fields(&map_kind(), level.fields);
+        const std::string id = take_field(level.fields, ldtk_names::map_id);
+        world::Map& map = add_map(id.empty() ? level.name : id, level.size_in(cell_));
+        read_map_fields(level.fields);
+        map.zones = zone_numbers(level, cell_);
+      });
+    }
+  }
+
+  void warn_of_export(const TerrainNames& terrain) {
+    StaleArt art(project_, terrain, built());
+    for (const Site& site : sites_) {
+      art.compare(project_.levels[site.level], built().maps[site.map], cell_);
+    }
+    for (const std::optional<std::string>& doubt : {art.warning(), doubt_of_touching(project_)}) {
+      if (doubt) warn(*doubt);
     }
   }
 
@@ -122,19 +173,15 @@ class LdtkReader : public WorldBuilder {
     }
   }
 
-  void add_plane(const Plane& plane, LevelCells& cells, CellReader& cell_reader) {
-    const auto index = static_cast<int>(built().maps.size());
-    const std::string& first = project_.levels[plane.levels.front()].name;
-    world::Map& map =
-        within(fmt::format(R"(the rectangle around level "{}" and those that it joins)", first),
-               [&]() -> world::Map& { return add_map(first, plane.size); });
-    if (plane.levels.size() > 1) map.title = fmt::format("the levels around {}", first);
+  void read_plane(int index, LevelCells& cells, CellReader& cell_reader) {
+    const Plane& plane = planes_[index];
+    world::Map& map = built().maps[index];
     map.ground = map.cover = Grid<world::TerrainId>(plane.size);
     for (std::size_t i = 0; i < plane.levels.size(); ++i) {
       const Site site{plane.levels[i], index, plane.areas[i]};
       within(place_of(project_.levels[site.level]), [&] {
         world::Map part;
-        cell_reader.read(cells.map_of(site.level), false, part);
+        cell_reader.read(cells.map_of(site.level), is_export_, part);
         for (int y = 0; y < site.area.height; ++y) {
           const Point first_cell = site.area.corner() + Point{0, y};
           std::ranges::copy(part.ground.row(y), &map.ground[first_cell]);
@@ -181,20 +228,26 @@ class LdtkReader : public WorldBuilder {
         const std::string at =
             fmt::format("{},{}", middle(object.at.x, object.width, layer.offset.x),
                         middle(object.at.y, object.height, layer.offset.y));
-        const Identity identity{.id = entity.iid.empty() ? std::to_string(++count) : entity.iid,
-                                .place = fmt::format(R"(entity "{}" at {})", object.name, at),
-                                .title = fmt::format("{} ({} {})", object.name, level.name, at)};
+        const std::string& known_as = object.name.empty() ? object.type : object.name;
+        Identity identity{.id = entity.iid.empty() ? std::to_string(++count) : entity.iid,
+                          .place = fmt::format(R"(entity "{}" at {})", known_as, at),
+                          .title = fmt::format("{} ({} {})", known_as, level.name, at)};
         within(identity.place, [&] { drop_unset_fields(object, placed, identity); });
-        add_object(placed, identity, false);
+        if (is_export_) name_for_players(object, placed, identity);
+        add_object(placed, std::move(identity), is_export_);
       }
     }
   }
 
+  /// An export is played, so its titles are left as the designer gave them.
+  static void name_for_players(tilemap::Object& object, const PlacedObject& placed,
+                               Identity& identity) {
+    if (object.name.empty() && world::object_type_named(placed.type)) object.name = identity.title;
+    identity.title.clear();
+  }
+
   /// Every entity has all the fields of its kind, so a portal that only receives has a `to` too.
   void drop_unset_fields(tilemap::Object& object, PlacedObject& placed, const Identity& identity) {
-    const auto is_unset = [](const tilemap::Property& field) {
-      return field.value.empty() && field.type != tilemap::Property::Type::compound;
-    };
     const tilemap::Property* to =
         placed.type == "portal" ? find_property(object.properties, "to") : nullptr;
     if (to && is_unset(*to)) {
@@ -237,7 +290,7 @@ class LdtkReader : public WorldBuilder {
     if (given && given->word != "open" && given->word != "solid") {
       throw Error(R"(empty cells can only be "open" or "solid")");
     }
-    if (given) return given->word == "open";
+    if (given || is_export_) return given != nullptr && given->word == "open";
     const auto is_floor = [](const world::Terrain& terrain) {
       return !terrain.id.empty() && terrain.is_free();
     };
@@ -310,6 +363,7 @@ class LdtkReader : public WorldBuilder {
   }
 
   tilemap::LdtkProject project_;
+  bool is_export_ = false;
   int cell_ = 1;
   std::vector<Plane> planes_;  ///< By map.
   std::vector<Site> sites_;    ///< By source.

@@ -1,12 +1,13 @@
 #include <algorithm>
 #include <map>
 #include <set>
+#include <utility>
 
 #include <fmt/core.h>
 
 #include "ldtk/conventions.hpp"
+#include "ldtk/export_fields.hpp"
 #include "ldtk/write_cells.hpp"
-#include "plain/escapes.hpp"
 #include "plain/plain_world.hpp"
 #include "tiled/unique_names.hpp"
 #include "wendgate/core/error.hpp"
@@ -40,29 +41,40 @@ bool is_area(const ObjectKind& kind) {
   return kind.type == "town" || kind.type == "label" || kind.type == "room" || kind.type == "lair";
 }
 
+/// When an entity is deleted, the editor clears each EntityRef to it and leaves no trace. A topic
+/// must not outlive its deed, so it holds a name.
+bool is_reference(const FieldSpec& spec) {
+  return (spec.kind == Kind::link || spec.kind == Kind::links) && spec.name != "deed";
+}
+
 Field field_for(const FieldSpec& spec) {
   using enum Field::Type;
+  if (is_reference(spec)) return {spec.name, entity, spec.kind == Kind::links, spec.name == "to"};
   if (spec.name == sprite_field) return {spec.name, choice, false, true, std::string(sprite_enum)};
   switch (spec.kind) {
-    case Kind::text: break;
     case Kind::prose: return {spec.name, lines};
     case Kind::integer: return {spec.name, integer};
     case Kind::flag: return {spec.name, flag};
     case Kind::colour: return {spec.name, colour};
     case Kind::choice: return {spec.name, choice, false, false, capitalised(spec.choices_name)};
     case Kind::texts: return {spec.name, text, true};
-    case Kind::link: return {spec.name, entity, false, spec.name == "to"};
-    case Kind::links: return {spec.name, entity, true};
+    default: return {spec.name, text};
   }
-  return {spec.name, text};
 }
 
-/// One item a line.
-template <class Items, class ToText>
-std::string lines_of(const Items& items, const ToText& to_text) {
-  std::string lines;
-  for (const auto& item : items) lines.append(lines.empty() ? "" : "\n").append(to_text(item));
-  return lines;
+/// As on the world's picture, but with room between them, since LDtk makes neighbours of levels
+/// that touch.
+std::vector<Point> corners_apart(const world::World& world) {
+  constexpr int gap = 2;
+  std::vector<Point> corners = render::lay_out(world);
+  for (int Point::* const axis : {&Point::x, &Point::y}) {
+    std::map<int, int> shifts;
+    for (const Point corner : corners) shifts[corner.*axis];
+    int shift = 0;
+    for (auto& entry : shifts) entry.second = std::exchange(shift, shift + gap);
+    for (Point& corner : corners) corner.*axis += shifts[corner.*axis];
+  }
+  return corners;
 }
 
 class Designer {
@@ -71,7 +83,7 @@ class Designer {
       : world_(&world), scenery_(&scenery), design_(&design), maps_(plain_maps(world)) {}
 
   void add_levels() {
-    const std::vector<Point> corners = render::lay_out(*world_);
+    const std::vector<Point> corners = corners_apart(*world_);
     UniqueNames names;
     for (std::size_t map = 0; map < maps_.size(); ++map) {
       const world::Map& own = world_->maps[map];
@@ -108,17 +120,15 @@ class Designer {
 
   /// A map's own objects keep their iids for as long as they keep their names.
   std::string key_of(PlainRef ref) const {
-    if (world_->has(ref)) return fmt::format("object {}", (*world_)[ref].name);
+    if (world_->has(ref)) return "object " + one_line((*world_)[ref].name);
     return fmt::format("note {} {}", world_->maps[ref.map].id, ref.object);
   }
 
   std::string value_of(const PlainField& field) const {
-    switch (field.spec->kind) {
-      case Kind::link:
-      case Kind::links: return lines_of(field.links, [&](PlainRef ref) { return key_of(ref); });
-      case Kind::texts: return lines_of(list_items(field.value), list_item);
-      default: return escaped(field.value);
-    }
+    if (!is_reference(*field.spec)) return ldtk_text(field);
+    std::string keys;
+    for (const PlainRef ref : field.links) keys.append(keys.empty() ? "" : "\n").append(key_of(ref));
+    return keys;
   }
 
   /// `extra` is the field that only LDtk needs.
@@ -179,7 +189,7 @@ class Designer {
         .pixels = pixels_of(object),
         .tile = object.shows ? scenery_->scenes[ref.map].objects[*object.shows] : render::TileId{},
         .properties =
-            properties_of(*object.kind, object.fields, ldtk_names::name, escaped(object.name))};
+            properties_of(*object.kind, object.fields, ldtk_names::name, one_line(object.name))};
     if (const tilemap::Property* sprite = find_property(entity.properties, sprite_field)) {
       render::TileId& icon = sprites_[sprite->value];
       if (icon == 0) icon = entity.tile;

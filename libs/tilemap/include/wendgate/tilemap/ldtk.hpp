@@ -41,6 +41,12 @@ struct LdtkLayer {
 
   /// The cells that have a value or a tile. Each counts once, however many are stacked on it.
   std::int64_t count_cells() const;
+
+  /// The cell that holds a pixel of its level. It may lie outside the layer.
+  Point cell_holding(Point pixel) const {
+    const auto divided_down = [&](int number) { return number / grid - (number % grid < 0 ? 1 : 0); };
+    return {divided_down(pixel.x - offset.x), divided_down(pixel.y - offset.y)};
+  }
 };
 
 struct LdtkLevel {
