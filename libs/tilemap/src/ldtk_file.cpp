@@ -110,7 +110,8 @@ std::string stand_in_for(std::string_view list, std::size_t index) {
   std::string text = std::to_string(index);
   const std::size_t last_break = list.rfind('\n');
   if (last_break == std::string_view::npos) return text.append(list.size() - text.size(), ' ');
-  return text.append(std::ranges::count(list, '\n'), '\n').append(list.size() - last_break - 1, ' ');
+  return text.append(std::ranges::count(list, '\n'), '\n')
+      .append(list.size() - last_break - 1, ' ');
 }
 
 std::string without_tiles(const std::string& json, std::vector<Stamps>& lifted) {

@@ -6,7 +6,7 @@
 //
 // The art is in tile layers, since no rules could draw it, and an IntGrid lies over each to decide
 // the logic. A value such as `water` draws nothing, and so lets the art show. Its twin
-// `paint_water` means the same and has a rule that draws a plain tile, so that what a designer
+// `paint_water` means the same and has rules that draw it over the art, so that what a designer
 // paints is seen at once. Either way the rules give just what the file holds, whenever LDtk runs
 // them again.
 namespace wendgate::formats::ldtk_names {

@@ -69,7 +69,8 @@ void restore_fields(const ObjectKind* kind, tilemap::Properties& fields) {
   for (tilemap::Property& field : fields) {
     const FieldSpec* spec = kind ? kind->find(folded(field.name)) : nullptr;
     const bool is_list = spec != nullptr && spec->kind == FieldSpec::Kind::texts;
-    field.value = is_list ? with_all_replaced(field.value, ",", escaped_comma) : unescaped(field.value);
+    field.value =
+        is_list ? with_all_replaced(field.value, ",", escaped_comma) : unescaped(field.value);
   }
 }
 
@@ -98,7 +99,8 @@ Grid<world::ZoneMark> zone_numbers(const LdtkLevel& level, int cell) {
   const Rect own = Rect::of({}, layer->size);
   for_each_cell(numbers.bounds(), [&](Point at) {
     const Point source = layer->cell_holding(at * cell + Point{cell / 2, cell / 2});
-    const std::uint32_t number = own.contains(source) ? layer->values[source.y * own.width + source.x] : 0;
+    const std::uint32_t number =
+        own.contains(source) ? layer->values[source.y * own.width + source.x] : 0;
     if (number > most) {
       throw Error(fmt::format(R"(layer "{}": cell {},{})", layer->name, at.x, at.y),
                   fmt::format("a zone's number is at most {}", most));

@@ -41,7 +41,8 @@ Gid sample(const tilemap::LdtkLayer& layer, const Grid<Gid>& own, Point cell, in
 
 }  // namespace
 
-LevelCells::LevelCells(const tilemap::LdtkProject& project, Glossary& glossary, const TerrainNames* terrain)
+LevelCells::LevelCells(const tilemap::LdtkProject& project, Glossary& glossary,
+                       const TerrainNames* terrain)
     : project_(&project), is_export_(terrain != nullptr), palette_(project, glossary, terrain) {
   for (const tilemap::LdtkLevel& level : project.levels) {
     coats_.emplace_back();
@@ -130,7 +131,9 @@ void LevelCells::add_layers(const Coat& coat, tilemap::Map& map) const {
   // An IntGrid's values say what blocks, whatever the layer is called.
   const bool is_misleading = layer.is_int_grid || folded(layer.name) == "collision";
   map.layers.push_back({.name = is_misleading ? "" : layer.name, .tiles = std::move(tiles)});
-  if (is_export_ && layer.name == ldtk_names::cover) map.layers.back().name = convention::cover_layer;
+  if (is_export_ && layer.name == ldtk_names::cover) {
+    map.layers.back().name = convention::cover_layer;
+  }
   if (coat.is_collision) map.layers.push_back(std::move(walls));
 }
 

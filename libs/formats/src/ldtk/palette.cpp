@@ -113,7 +113,7 @@ Gid Palette::of_value(const std::string& layer, std::uint32_t number, bool is_co
     value = values->second.at(number);
   }
   const Meaning* given = glossary_->value(spellings_of(layer, number, value));
-  if (const world::TerrainId id = terrain_ ? terrain_->of_value(value.name) : 0; id != 0 && !given) {
+  if (const world::TerrainId id = terrain_ ? terrain_->of_value(value) : 0; id != 0 && !given) {
     return of_terrain(id);
   }
   std::optional<Meaning> meaning = given ? *given : meaning_by_name(value.name);

@@ -71,7 +71,8 @@ class LdtkReader : public WorldBuilder {
       add_maps(cells.cell(), joined);
     } else if (cells.cell() != cell_) {
       throw Error(fmt::format(
-          "the layers of an export that block or open cells must keep its grid of {} pixels", cell_));
+          "the layers of an export that block or open cells must keep its grid of {} pixels",
+          cell_));
     }
     CellReader cell_reader(built(), doubts());
     for (int map = 0; map < std::ssize(planes_); ++map) read_plane(map, cells, cell_reader);

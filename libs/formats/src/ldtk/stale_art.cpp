@@ -32,7 +32,9 @@ StaleArt::StaleArt(const tilemap::LdtkProject& project, const TerrainNames& name
   if (own == project.tile_notes.end()) return;
   for (const auto& [tile, notes] : own->second) {
     if (tile >= std::ssize(tiles_)) continue;
-    for (const std::string& tag : notes.tags) tiles_[tile] = std::max(tiles_[tile], names.of_tag(tag));
+    for (const std::string& tag : notes.tags) {
+      tiles_[tile] = std::max(tiles_[tile], names.of_tag(tag));
+    }
   }
 }
 

@@ -5,6 +5,7 @@
 
 #include "ldtk/conventions.hpp"
 #include "tiled/properties.hpp"
+#include "wendgate/tilemap/ldtk.hpp"
 #include "wendgate/world/world.hpp"
 
 namespace wendgate::formats {
@@ -30,8 +31,11 @@ class TerrainNames {
     return of_tag(name.substr(ldtk_names::brush_prefix.size()));
   }
 
-  world::TerrainId of_value(const std::string& name) const {
-    return ids_.contains(name) ? of_tag(name) : of_brush(name);
+  /// One that a designer added or renamed goes by its group.
+  world::TerrainId of_value(const tilemap::LdtkProject::Value& value) const {
+    if (ids_.contains(value.name) && !value.name.empty()) return of_tag(value.name);
+    const world::TerrainId painted = of_brush(value.name);
+    return painted != content::nothing ? painted : of_tag(value.group);
   }
 
   /// Those that its tile has in a Tiled export.

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 
+#include "ldtk/brushes.hpp"
 #include "ldtk/conventions.hpp"
 #include "tiled/conventions.hpp"
 #include "tiled/unique_names.hpp"
@@ -28,21 +29,15 @@ std::span<const render::Layer> art_of(const render::Scene& scene, const Stratum&
   return {scene.layers.begin(), cover};
 }
 
-/// By terrain: the tile that most often stands for it here, or 0.
-std::vector<render::TileId> plain_tiles(const world::World& world, const render::Scenery& scenery,
-                                        const Stratum& stratum) {
-  std::vector<int> uses(scenery.tileset.count() + 1);
-  for (const render::Scene& scene : scenery.scenes) {
-    for (const render::TileId tile : art_of(scene, stratum).front().tiles.cells()) ++uses[tile];
+Brushes learn_from(const world::World& world, const render::Scenery& scenery,
+                   const Stratum& stratum) {
+  std::vector<Example> examples;
+  examples.reserve(world.maps.size());
+  for (std::size_t map = 0; map < world.maps.size(); ++map) {
+    examples.push_back(
+        {&(world.maps[map].*stratum.cells), &art_of(scenery.scenes[map], stratum).front().tiles});
   }
-  uses[0] = 0;
-  std::vector<render::TileId> plain(world.terrain.size());
-  for (int tile = 1; tile < std::ssize(uses); ++tile) {
-    render::TileId& best = plain[scenery.tileset.terrain[tile - 1]];
-    if (uses[tile] > uses[best]) best = static_cast<render::TileId>(tile);
-  }
-  plain[nothing] = 0;
-  return plain;
+  return learn_brushes(examples);
 }
 
 std::uint32_t mean_colour(const render::Image& image) {
@@ -59,53 +54,39 @@ std::uint32_t mean_colour(const render::Image& image) {
   return static_cast<std::uint32_t>(mean);
 }
 
-/// What it does to a step, for games to go by.
-std::string group_of(const world::Terrain& terrain, const Stratum& stratum,
-                     const logic::Names& names) {
-  if (terrain.is_solid()) return "solid";
-  if (!terrain.is_free()) return tilemap::ldtk_identifier("needs " + terrain.needs.text(names));
-  return stratum.is_cover && terrain.decides() ? "bridge" : "open";
-}
-
-/// A terrain's value is its index. The brushes come first, since they are the ones to paint with.
-std::vector<LdtkDesign::Value> values_of(const world::World& world, const render::Scenery& scenery,
-                                         const Stratum& stratum) {
-  const std::vector<render::TileId> plain = plain_tiles(world, scenery, stratum);
-  std::vector<LdtkDesign::Value> drawn;
-  for (int id = 0; id < std::ssize(plain); ++id) {
-    if (plain[id] == 0) continue;
-    drawn.push_back({.number = id,
-                     .name = world.terrain[id].id,
-                     .group = group_of(world.terrain[id], stratum, world.names),
-                     .colour = mean_colour(scenery.tileset.image_of(plain[id] - 1)),
-                     .icon = plain[id]});
-  }
+/// A terrain's value is its index, and its brush's is a round number more. The two make a group, so
+/// that what is painted joins what was there.
+std::vector<LdtkDesign::Value> values_of(const world::World& world, const render::Tileset& tileset,
+                                         const Brushes& brushes) {
+  constexpr int round_number = 100;
+  const int to_brush = (static_cast<int>(world.terrain.size()) / round_number + 1) * round_number;
   std::vector<LdtkDesign::Value> values;
-  int number = tilemap::largest_ruled_value + 1;
-  for (LdtkDesign::Value brush : drawn) {
-    // From the top down, so as to take no terrain's number unless there is no other.
-    for (--number; number > 0 && number < std::ssize(plain) && plain[number] != 0;) --number;
-    if (number <= 0) break;
-    brush.number = number;
-    brush.name.insert(0, ldtk_names::brush_prefix);
-    brush.group.insert(0, ldtk_names::brush_prefix);
-    brush.has_rule = true;
-    values.push_back(std::move(brush));
+  for (const auto& [id, shapes] : brushes) {
+    const std::string& name = world.terrain[id].id;
+    const render::TileId icon = shapes.begin()->second.front();
+    const std::uint32_t colour = mean_colour(tileset.image_of(shapes.rbegin()->second.front() - 1));
+    if (id + to_brush <= tilemap::largest_ruled_value) {
+      values.push_back({id + to_brush, std::string(ldtk_names::brush_prefix) + name, name, colour,
+                        icon, rules_for(shapes)});
+    }
+    values.push_back({id, name, name, colour});
   }
-  values.insert(values.end(), drawn.begin(), drawn.end());
   return values;
 }
 
 void add_stratum(const world::World& world, const render::Scenery& scenery, const Stratum& stratum,
-                 LdtkDesign& design) {
+                 std::vector<LdtkDesign::Value> values, LdtkDesign& design) {
   design.layers.push_back({.name = std::string(stratum.art_name),
                            .type = Type::tiles,
                            .doc = "Only a picture: the layer above decides who can walk here."});
+  // Without rules, the editor would hide the art under the values' colours.
+  const bool has_rules = !values.empty() && !values.front().rules.empty();
   design.layers.push_back(
       {.name = std::string(stratum.name),
        .type = Type::values,
        .doc = "Decides who can walk here. Use the paint_ values, which draw themselves.",
-       .values = values_of(world, scenery, stratum)});
+       .is_visible = has_rules,
+       .values = std::move(values)});
   for (std::size_t map = 0; map < world.maps.size(); ++map) {
     std::vector<LdtkDesign::Content>& contents = design.levels[map].contents;
     contents.emplace_back();
@@ -153,13 +134,21 @@ void tag_tiles(const world::World& world, const render::Tileset& tileset, LdtkDe
 
 }  // namespace
 
-void add_cell_layers(const world::World& world, const render::Scenery& scenery,
-                     LdtkDesign& design) {
+render::Tileset add_cell_layers(const world::World& world, const render::Scenery& scenery,
+                                const content::PackFiles& art, LdtkDesign& design) {
   using namespace ldtk_names;
-  add_stratum(world, scenery, {ground, ground_art, &world::Map::ground, false}, design);
-  add_stratum(world, scenery, {cover, cover_art, &world::Map::cover, true}, design);
+  render::Tileset tileset = scenery.tileset;
+  for (const Stratum& stratum : {Stratum{ground, ground_art, &world::Map::ground, false},
+                                 Stratum{cover, cover_art, &world::Map::cover, true}}) {
+    Brushes brushes = learn_from(world, scenery, stratum);
+    if (!stratum.is_cover && !tileset.is_skinned()) {
+      add_drawn_brushes(render::make_paintable(world, art, scenery).sheets, tileset, brushes);
+    }
+    add_stratum(world, scenery, stratum, values_of(world, tileset, brushes), design);
+  }
   add_zones(world, design);
-  tag_tiles(world, scenery.tileset, design);
+  tag_tiles(world, tileset, design);
+  return tileset;
 }
 
 }  // namespace wendgate::formats

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <map>
+#include <memory>
 #include <set>
 #include <utility>
 
@@ -13,6 +14,7 @@
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/formats/ldtk_world.hpp"
+#include "wendgate/render/ground_sheet.hpp"
 
 namespace wendgate::formats {
 namespace {
@@ -25,7 +27,7 @@ constexpr std::string_view sprite_field = "sprite";
 constexpr std::string_view sprite_enum = "Sprite";
 constexpr std::string_view help =
     "Paint on the layers Ground and Cover with the paint_ values: they decide who can walk where, "
-    "and draw a plain tile.\nDialogue, quests and the story are entities on hidden layers.\n"
+    "and draw themselves.\nDialogue, quests and the story are entities on hidden layers.\n"
     "Save, then run: wendgate check world.ldtk";
 
 bool is_in_logic(const ObjectKind& kind) {
@@ -98,16 +100,15 @@ class Designer {
   void add_entities() {
     for (const PlainLayer& layer : plain_layers()) add_layer(layer);
     for (const ObjectKind& kind : object_kinds()) {
-      design_->kinds.push_back(
-          {.name = capitalised(kind.type),
-           .layer = layer_of(kind),
-           .colour = kind.colour,
-           .side = kind.is_point ? point_side() : design_->grid,
-           .is_resizable = !kind.is_point && kind.type != "person",
-           .is_hollow = is_area(kind),
-           .is_unique = kind.type == "start" || kind.type == "story",
-           .fields = fields_of(kind, {.name = std::string(ldtk_names::name),
-                                      .is_shown = !is_in_logic(kind)})});
+      design_->kinds.push_back({.name = capitalised(kind.type),
+                                .layer = layer_of(kind),
+                                .colour = kind.colour,
+                                .side = kind.is_point ? point_side() : design_->grid,
+                                .is_resizable = !kind.is_point && kind.type != "person",
+                                .is_hollow = is_area(kind),
+                                .is_unique = kind.type == "start" || kind.type == "story",
+                                .fields = fields_of(kind, {.name = std::string(ldtk_names::name),
+                                                           .is_shown = !is_in_logic(kind)})});
     }
     LdtkDesign::Enum sprites{std::string(sprite_enum)};
     for (const auto& [name, tile] : sprites_) sprites.choices.push_back({name, tile});
@@ -127,7 +128,9 @@ class Designer {
   std::string value_of(const PlainField& field) const {
     if (!is_reference(*field.spec)) return ldtk_text(field);
     std::string keys;
-    for (const PlainRef ref : field.links) keys.append(keys.empty() ? "" : "\n").append(key_of(ref));
+    for (const PlainRef ref : field.links) {
+      keys.append(keys.empty() ? "" : "\n").append(key_of(ref));
+    }
     return keys;
   }
 
@@ -224,7 +227,8 @@ class Designer {
 
 }  // namespace
 
-std::vector<OutputFile> ldtk_files(const world::World& world, const render::Scenery& scenery) {
+std::vector<OutputFile> ldtk_files(const world::World& world, const render::Scenery& scenery,
+                                   const content::PackFiles& art) {
   const Size cell = scenery.tileset.cell;
   if (cell.width != cell.height) {
     throw Error(fmt::format(
@@ -236,14 +240,15 @@ std::vector<OutputFile> ldtk_files(const world::World& world, const render::Scen
                     .seed = fmt::format("{}/{}/{}", world.recipe, world.seed, world.title),
                     .help = std::string(help),
                     .grid = cell.width,
-                    .image = "world-tiles.png",
-                    .image_size = scenery.tileset.pixel_size()};
+                    .image = "world-tiles.png"};
   Designer designer(world, scenery, design);
   designer.add_levels();
-  add_cell_layers(world, scenery, design);
+  const auto tileset =
+      std::make_shared<render::Tileset>(add_cell_layers(world, scenery, art, design));
+  design.image_size = tileset->pixel_size();
   designer.add_entities();
 
-  OutputFile image{design.image, [&](std::ostream& out) { write_tileset_png(scenery, out); }};
+  OutputFile image{design.image, [=](std::ostream& out) { write_tileset_png(*tileset, out); }};
   std::vector<OutputFile> files;
   for (tilemap::LdtkFile& file : tilemap::ldtk_files(std::move(design))) {
     files.push_back({std::move(file.name), std::move(file.write)});

@@ -17,8 +17,8 @@ class Catalogue {
   int columns() const { return design_.image_size.width / design_.grid; }
   int next_uid() const { return next_uid_; }
 
-  /// Each of these is followed by the uids of its parts: a kind's fields; a layer's group of rules,
-  /// and then a rule for each value.
+  /// Each of these is followed by the uids of its parts: a kind's fields; for each of a layer's
+  /// values, its group of rules and then those rules.
   int uid_of(const LdtkDesign::Kind& kind) const { return uids_.at(&kind); }
   int uid_of(const LdtkDesign::Layer& layer) const { return uids_.at(&layer); }
   int uid_of(const LdtkDesign::Level& level) const { return uids_.at(&level); }

@@ -1,7 +1,7 @@
 #include <algorithm>
 #include <array>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ldtk_writer/catalogue.hpp"
 #include "wendgate/core/json.hpp"
@@ -93,15 +93,33 @@ std::string kind_json(const Catalogue& catalogue, const LdtkDesign::Kind& kind) 
   return json.raw("fieldDefs", fields_json(catalogue, kind.fields, uid)).line();
 }
 
-std::string rule_json(const LdtkDesign::Value& value, int uid) {
+std::string ids_json(std::span<const LdtkDesign::Tile> tiles, std::string_view between) {
+  std::string ids;
+  for (const LdtkDesign::Tile tile : tiles) {
+    ids.append(ids.empty() ? "" : between).append(std::to_string(tile - 1));
+  }
+  return list_of(ids);
+}
+
+std::string rule_json(const LdtkDesign::Value& value, const LdtkDesign::Rule& rule, int group,
+                      int uid) {
+  std::array<int, 9> cells{};
+  cells[4] = value.number;
+  for (unsigned way = 0; way < around.size(); ++way) {
+    if ((rule.links >> way & 1U) == 0) continue;
+    cells[4 + around[way].x + 3 * around[way].y] = (group + 1) * (largest_ruled_value + 1);
+  }
+  const std::span pattern =
+      rule.links == 0 ? std::span(cells).subspan(4, 1) : std::span<int>(cells);
   JsonFields json;
-  json.number("uid", uid).raw("pattern", fmt::format("[{}]", value.number));
-  json.raw("tileRectsIds", fmt::format("[[{}]]", value.icon - 1));
-  json.text("checker", "None").text("tileMode", "Single").raw("outOfBoundsValue", "null");
+  json.number("uid", uid).number("size", rule.links == 0 ? 1 : 3);
+  json.raw("pattern", fmt::format("[{}]", fmt::join(pattern, ",")));
+  json.raw("tileRectsIds", list_of(ids_json(rule.tiles, "],[")));
+  json.text("checker", "None").text("tileMode", "Single").number("outOfBoundsValue", value.number);
   json.raw("perlinScale", "0.2").number("perlinOctaves", 2);
   set_all(json, {"active", "breakOnMatch"}, "true");
   set_all(json, {"flipX", "flipY", "invalidated", "perlinActive"}, "false");
-  set_all(json, {"size", "alpha", "chance", "xModulo", "yModulo"}, "1");
+  set_all(json, {"alpha", "chance", "xModulo", "yModulo"}, "1");
   set_all(json,
           {"xOffset", "yOffset", "tileXOffset", "tileYOffset", "tileRandomXMin", "tileRandomXMax",
            "tileRandomYMin", "tileRandomYMax", "pivotX", "pivotY", "perlinSeed"},
@@ -109,28 +127,29 @@ std::string rule_json(const LdtkDesign::Value& value, int uid) {
   return json.line();
 }
 
-std::string rule_groups_json(const LayerDef& layer, int uid) {
-  std::vector<std::string> rules;
-  for (int value = 0; value < std::ssize(layer.values); ++value) {
-    if (!layer.values[value].has_rule) continue;
-    rules.push_back(rule_json(layer.values[value], uid + 1 + value));
-  }
-  if (rules.empty()) return "[]";
+std::string rule_group_json(const LdtkDesign::Value& value, int group, int uid) {
   JsonFields json;
-  json.number("uid", uid).text("name", "Plain tiles").flag("active", true);
+  json.number("uid", uid).text("name", value.name).flag("active", true);
   json.raw("requiredBiomeValues", "[]").number("biomeRequirementMode", 0);
   set_all(json, {"color", "icon"}, "null");
   set_all(json, {"isOptional", "usesWizard"}, "false");
-  return list_of(json.raw("rules", json_lines(rules, 6)).line());
+  std::vector<std::string> rules;
+  rules.reserve(value.rules.size());
+  for (const LdtkDesign::Rule& rule : value.rules) {
+    rules.push_back(rule_json(value, rule, group, ++uid));
+  }
+  return json.raw("rules", json_lines(rules, 8)).line();
 }
 
 /// A layer numbers its groups itself, in the order in which its values first name them.
 void add_values(const Catalogue& catalogue, const LayerDef& layer, JsonFields& owner) {
-  std::map<std::string, std::size_t> uids{{"", 0}};
+  std::map<std::string, int> uids{{"", 0}};
   std::vector<std::string> groups;
   std::vector<std::string> values;
+  std::vector<std::string> rule_groups;
+  int next_uid = catalogue.uid_of(layer) + 1;
   for (const LdtkDesign::Value& value : layer.values) {
-    const auto [group, is_new] = uids.try_emplace(value.group, uids.size());
+    const auto [group, is_new] = uids.try_emplace(value.group, static_cast<int>(uids.size()));
     if (is_new) {
       groups.push_back(fmt::format(R"({{"uid": {}, "identifier": {}, "color": null}})",
                                    group->second, json_quoted(value.group)));
@@ -138,9 +157,14 @@ void add_values(const Catalogue& catalogue, const LayerDef& layer, JsonFields& o
     JsonFields json;
     json.number("value", value.number).raw("identifier", text_or_null(value.name));
     json.raw("color", colour_json(value.colour)).raw("tile", catalogue.rectangle_of(value.icon));
-    values.push_back(json.raw("groupUid", std::to_string(group->second)).line());
+    values.push_back(json.number("groupUid", group->second).line());
+    if (!value.rules.empty()) {
+      rule_groups.push_back(rule_group_json(value, group->second, next_uid));
+    }
+    next_uid += 1 + static_cast<int>(value.rules.size());
   }
   owner.raw("intGridValuesGroups", json_list(groups)).raw("intGridValues", json_lines(values, 6));
+  owner.raw("autoRuleGroups", json_lines(rule_groups, 6));
 }
 
 std::string layer_json(const Catalogue& catalogue, const LayerDef& layer) {
@@ -165,7 +189,7 @@ std::string layer_json(const Catalogue& catalogue, const LayerDef& layer) {
           {"uiColor", "autoTilesKilledByOtherLayerUid", "autoSourceLayerDefUid", "biomeFieldUid"},
           "null");
   add_values(catalogue, layer, json);
-  return json.raw("autoRuleGroups", rule_groups_json(layer, uid + 1)).line();
+  return json.line();
 }
 
 std::string enum_json(const Catalogue& catalogue, const LdtkDesign::Enum& all) {
@@ -190,12 +214,9 @@ std::string tags_json(const LdtkDesign& design) {
   for (const LdtkDesign::Enum& all : design.enums) {
     if (all.name != design.tagging_enum) continue;
     for (const auto& choice : all.choices) {
-      std::string ids;
-      for (const LdtkDesign::Tile tile : choice.tagged) {
-        ids.append(ids.empty() ? "" : ",").append(std::to_string(tile - 1));
-      }
-      tags.push_back(
-          JsonFields().text("enumValueId", choice.name).raw("tileIds", list_of(ids)).line());
+      JsonFields json;
+      json.text("enumValueId", choice.name).raw("tileIds", ids_json(choice.tagged, ","));
+      tags.push_back(json.line());
     }
   }
   return json_lines(tags, 6);
@@ -234,7 +255,7 @@ std::string_view type_name(LayerDef::Type type) {
 
 bool has_tiles(const LayerDef& layer) {
   return layer.type == LayerDef::Type::tiles ||
-         std::ranges::any_of(layer.values, &LdtkDesign::Value::has_rule);
+         std::ranges::any_of(layer.values, [](const auto& value) { return !value.rules.empty(); });
 }
 
 std::string colour_json(std::uint32_t colour) { return fmt::format(R"("#{:06X}")", colour); }
@@ -254,8 +275,7 @@ std::string definitions_json(const Catalogue& catalogue) {
   json.raw("entities", json_lines(lines_of(design.kinds, kind_json), 4));
   json.raw("tilesets", list_of(tileset_json(catalogue)));
   json.raw("enums", json_lines(lines_of(design.enums, enum_json), 4)).raw("externalEnums", "[]");
-  json.raw("levelFields",
-           fields_json(catalogue, design.level_fields, level_fields_uid));
+  json.raw("levelFields", fields_json(catalogue, design.level_fields, level_fields_uid));
   return json.lines(2);
 }
 

@@ -75,8 +75,7 @@ class LevelWriter {
     put(R"("__bgColor":"{}","bgColor":null,"__smartColor":"#7E7E82","bgRelPath":null,)"
         R"("bgPos":null,"bgPivotX":0.5,"bgPivotY":0.5,"__bgPos":null,"externalRelPath":{},)",
         level_colour, file.empty() ? "null" : json_quoted(file));
-    put_fields(catalogue_->design().level_fields, level_fields_uid,
-               level_->properties);
+    put_fields(catalogue_->design().level_fields, level_fields_uid, level_->properties);
     put(",\n\"layerInstances\":{}", file.empty() ? "[" : "null");
     for (std::size_t layer = level_->contents.size(); file.empty() && layer-- > 0;) {
       put_layer(catalogue_->design().layers[layer], level_->contents[layer]);
@@ -123,7 +122,8 @@ class LevelWriter {
         return {catalogue_->reference_to(value),
                 wrapped("String", json_quoted(catalogue_->iid("entity", value)))};
       case Field::Type::lines:
-        return {json_quoted(value), wrapped("String", json_quoted(with_backslashes_doubled(value)))};
+        return {json_quoted(value),
+                wrapped("String", json_quoted(with_backslashes_doubled(value)))};
       default: return {json_quoted(value), wrapped("String", json_quoted(value))};
     }
   }
@@ -163,8 +163,8 @@ class LevelWriter {
         R"({{"__identifier":{},"iid":"{}","defUid":{},"__grid":[{},{}],"px":[{},{}],)"
         R"("__worldX":{},"__worldY":{},"width":{},"height":{},"__pivot":[0,0],)",
         json_quoted(kind.name), catalogue_->iid("entity", entity.key), catalogue_->uid_of(kind),
-        at.x / grid_, at.y / grid_, at.x, at.y, in_world.x, in_world.y,
-        entity.pixels.width, entity.pixels.height);
+        at.x / grid_, at.y / grid_, at.x, at.y, in_world.x, in_world.y, entity.pixels.width,
+        entity.pixels.height);
     put(R"("__tags":[{}],"__tile":{},"__smartColor":{},)", json_quoted(kind.layer),
         catalogue_->rectangle_of(entity.tile), colour_json(kind.colour));
     put_fields(kind.fields, catalogue_->uid_of(kind), entity.properties);
@@ -194,7 +194,8 @@ class LevelWriter {
         if (tile < 0) continue;
         const char* end = fmt::format_to(
             line.data(),
-            FMT_COMPILE("\n{{\"px\":[{},{}],\"src\":[{},{}],\"f\":0,\"t\":{},\"d\":[{}],\"a\":1}},"),
+            FMT_COMPILE(
+                "\n{{\"px\":[{},{}],\"src\":[{},{}],\"f\":0,\"t\":{},\"d\":[{}],\"a\":1}},"),
             cell.x * grid_, cell.y * grid_, tile % columns * grid_, tile / columns * grid_, tile,
             tiles->index_of(cell));
         text_.append(std::string_view(line.data(), end));

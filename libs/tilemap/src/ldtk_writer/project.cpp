@@ -118,7 +118,8 @@ Catalogue::Catalogue(LdtkDesign design) : design_(std::move(design)) {
     kinds_[kind.name] = &kind;
   }
   for (const LdtkDesign::Layer& layer : design_.layers) {
-    uids_[&layer] = take(1 + layer.values.size());
+    uids_[&layer] = take(0);
+    for (const LdtkDesign::Value& value : layer.values) take(value.rules.size());
   }
   for (const Level& level : design_.levels) {
     uids_[&level] = take(0);

@@ -11,8 +11,10 @@
 namespace wendgate::formats {
 
 /// `world.ldtk`, the tileset's image and, for a large world, one `.ldtkl` a map. The writers refer
-/// to `scenery`. Throws an Error if the tiles are not square, or the world is too large for LDtk.
-std::vector<OutputFile> ldtk_files(const world::World& world, const render::Scenery& scenery);
+/// to `scenery`, which was composed of `art`. Throws an Error if the tiles are not square, or the
+/// world is too large for LDtk.
+std::vector<OutputFile> ldtk_files(const world::World& world, const render::Scenery& scenery,
+                                   const content::PackFiles& art);
 
 /// Reads an LDtk project as a valid world, in which levels that touch share a map. `notes` gets a
 /// sheet for each level. An Error names the file, the place and the cause.

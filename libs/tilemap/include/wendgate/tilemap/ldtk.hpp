@@ -44,7 +44,9 @@ struct LdtkLayer {
 
   /// The cell that holds a pixel of its level. It may lie outside the layer.
   Point cell_holding(Point pixel) const {
-    const auto divided_down = [&](int number) { return number / grid - (number % grid < 0 ? 1 : 0); };
+    const auto divided_down = [&](int number) {
+      return number / grid - (number % grid < 0 ? 1 : 0);
+    };
     return {divided_down(pixel.x - offset.x), divided_down(pixel.y - offset.y)};
   }
 };

@@ -52,15 +52,21 @@ struct LdtkDesign {
     std::vector<Field> fields;
   };
 
+  struct Rule {
+    /// The neighbours that must be in the value's group, with a bit for each of `around`.
+    std::uint8_t links = 0;
+    std::vector<Tile> tiles;  ///< One is picked at random.
+  };
+
   struct Value {
     int number = 0;
     std::string name;
     std::string group;  ///< May be empty.
     std::uint32_t colour = 0;
     Tile icon = 0;
-    /// A rule draws `icon` wherever it is painted. No cell may have such a value yet, and its
-    /// number is at most `largest_ruled_value`.
-    bool has_rule = false;
+    /// The first that matches draws wherever it is painted. A value that has any is in a group and
+    /// on no cell yet, and its number is at most `largest_ruled_value`.
+    std::vector<Rule> rules;
   };
 
   struct Layer {

@@ -1,0 +1,101 @@
+#include "ldtk/brushes.hpp"
+
+#include <algorithm>
+#include <bit>
+#include <limits>
+#include <set>
+#include <unordered_map>
+
+namespace wendgate::formats {
+namespace {
+
+using render::Links;
+using render::TileId;
+using world::TerrainId;
+using Rule = tilemap::LdtkDesign::Rule;
+
+/// As in LDtk's rules, a terrain runs on past the end of its level.
+Links links_at(const Grid<TerrainId>& terrain, Point cell) {
+  const TerrainId own = terrain[cell];
+  const auto joins = [&](Point way) { return terrain.value_or(cell + way, own) == own; };
+  unsigned links = 0;
+  for (unsigned way = 0; way < around.size(); ++way) {
+    const Point step = around[way];
+    if (joins(step) && joins({step.x, 0}) && joins({0, step.y})) links |= 1U << way;
+  }
+  return static_cast<Links>(links);
+}
+
+Shapes copy_shapes(const render::GroundSheet& sheet, int paint, render::Tileset& tileset) {
+  Shapes shapes;
+  for (int tile = 0; tile < sheet.tileset.count(); ++tile) {
+    const render::Fit fit = sheet.fits[tile];
+    if (fit.paint != paint || (!fit.is_laid && tile != sheet.paints[paint].tile)) continue;
+    if (tileset.count() == std::numeric_limits<TileId>::max()) return {};
+    tileset.terrain.push_back(sheet.tileset.terrain[tile]);
+    tileset.pixels.push_back(sheet.tileset.pixels[tile]);
+    shapes[fit.links].push_back(static_cast<TileId>(tileset.count()));
+  }
+  return shapes;
+}
+
+}  // namespace
+
+Brushes learn_brushes(std::span<const Example> examples) {
+  std::unordered_map<std::uint64_t, int> uses;
+  for (const Example& example : examples) {
+    for_each_cell(example.terrain->bounds(), [&](Point cell) {
+      const std::uint64_t terrain = (*example.terrain)[cell];
+      const std::uint64_t tile = (*example.tiles)[cell];
+      if (terrain == content::nothing || tile == 0) return;
+      ++uses[terrain << 32U | tile << 16U | links_at(*example.terrain, cell)];
+    });
+  }
+  std::vector<std::pair<int, std::uint64_t>> rarest_first;
+  rarest_first.reserve(uses.size());
+  for (const auto& [key, count] : uses) rarest_first.emplace_back(count, key);
+  std::ranges::sort(rarest_first);
+
+  Brushes brushes;
+  std::map<TerrainId, TileId> commonest;
+  for (const auto& [count, key] : rarest_first) {
+    const auto terrain = static_cast<TerrainId>(key >> 32U);
+    commonest[terrain] = static_cast<TileId>(key >> 16U);
+    brushes[terrain][static_cast<Links>(key)] = {commonest[terrain]};
+  }
+  for (auto& [terrain, shapes] : brushes) shapes.try_emplace(0, 1, commonest[terrain]);
+  return brushes;
+}
+
+void add_drawn_brushes(std::span<const render::GroundSheet> sheets, render::Tileset& tileset,
+                       Brushes& brushes) {
+  std::set<TerrainId> done;
+  for (const bool in_caves : {false, true}) {
+    for (const render::GroundSheet& sheet : sheets) {
+      for (int paint = 0; paint < std::ssize(sheet.paints); ++paint) {
+        const TerrainId terrain = sheet.paints[paint].terrain;
+        if (sheet.paints[paint].in_caves != in_caves || !done.insert(terrain).second) continue;
+        Shapes shapes = copy_shapes(sheet, paint, tileset);
+        if (!shapes.empty()) brushes[terrain] = std::move(shapes);
+      }
+    }
+  }
+}
+
+/// A rule says only which neighbours must join, so those that ask the most come first.
+std::vector<Rule> rules_for(const Shapes& shapes) {
+  std::vector<Rule> all;
+  all.reserve(shapes.size());
+  for (const auto& [links, tiles] : shapes) all.push_back({links, tiles});
+  std::ranges::stable_sort(all, {}, [](const Rule& rule) { return std::popcount(rule.links); });
+  std::vector<Rule> rules;
+  for (Rule& rule : all) {
+    const auto otherwise = std::ranges::find_if(
+        rules, [&](const Rule& other) { return (other.links & ~rule.links) == 0; });
+    if (otherwise != rules.end() && otherwise->tiles == rule.tiles) continue;
+    rules.insert(rules.begin(), std::move(rule));
+  }
+  return rules;
+}
+
+}  // namespace wendgate::formats
