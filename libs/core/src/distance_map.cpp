@@ -12,6 +12,23 @@ namespace {
 /// How many of the cheapest steps a band of distances spans.
 constexpr int band_steps = 32;
 
+/// The most slots of a front that cross a band together. The cells that they cover stay in the
+/// cache.
+constexpr std::size_t stretch = 512;
+
+/// Puts slots that are close on the map close in the list.
+void sort_by_square(std::vector<int>& slots, int row) {
+  constexpr int side = 128;
+  std::vector<std::uint64_t> keyed(slots.size());
+  std::ranges::transform(slots, keyed.begin(), [&](int slot) {
+    const int square = slot / row / side * row + slot % row / side;
+    return static_cast<std::uint64_t>(square) << 32U | static_cast<std::uint32_t>(slot);
+  });
+  std::ranges::sort(keyed);
+  std::ranges::transform(keyed, slots.begin(),
+                         [](std::uint64_t key) { return static_cast<int>(key); });
+}
+
 }  // namespace
 
 void DistanceMap::measure(const WalkMap& map, std::span<const Point> sources, int limit) {
@@ -51,11 +68,18 @@ void DistanceMap::spread(const WalkMap& map) {
   const auto put_off = [&](int slot) { queue_.push(distances_[slot] / band, slot); };
   while (queue_.settle()) {
     const auto band_end = static_cast<std::uint32_t>(queue_.priority() + 1) * band;
-    for (std::span<const int> front = queue_.current(); !front.empty();) {
-      std::swap(fronts_[0], fronts_[1]);
-      front = relaxer.relax(front, fronts_[0], band_end, put_off);
+    std::vector<int>& slots = queue_.current();
+    const bool is_long = slots.size() > 4 * stretch;
+    if (is_long) sort_by_square(slots, size_.width + 2);
+    for (std::span<const int> rest = slots; !rest.empty();) {
+      std::span<const int> front = is_long ? rest.first(std::min(stretch, rest.size())) : rest;
+      rest = rest.subspan(front.size());
+      while (!front.empty()) {
+        std::swap(fronts_[0], fronts_[1]);
+        front = relaxer.relax(front, fronts_[0], band_end, put_off);
+      }
     }
-    queue_.current().clear();
+    slots.clear();
   }
 }
 

@@ -60,6 +60,19 @@ TEST(Distances, StopAtTheFarthestInsteadOfOverflowing) {
   EXPECT_FALSE(distances.at({0, 34}));
 }
 
+TEST(Distances, MatchThePlainOnesWhenAFrontIsTooLongToMoveTogether) {
+  Random random(1);
+  PlainWalks plain{Grid<std::uint8_t>({150, 150}), eight_way};
+  for (std::uint8_t& cost : plain.costs.cells()) cost = random.pick(std::array{0, 1, 1, 9, 60});
+  std::vector<Point> sources(3000);
+  for (Point& source : sources) source = random.in(plain.costs.bounds());
+  const DistanceMap distances(WalkMap(plain.costs, plain.moves), sources);
+  const auto left = plain.distances_to(sources);
+  EXPECT_TRUE(all_cells(plain.costs.bounds(), [&](Point cell) {
+    return distances.at(cell).value_or(-1) == left[cell].value_or(-1);
+  }));
+}
+
 RC_GTEST_PROP(Distances, MatchThePlainOnesAndLeadDownhill, (std::uint64_t seed)) {
   Random random(seed);
   DistanceMap distances;

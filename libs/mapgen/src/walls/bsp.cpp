@@ -18,6 +18,12 @@ namespace {
 
 constexpr int cut_thickness = 3;
 
+struct Plot {
+  Rect area;
+  int room = 0;         ///< If it is not cut.
+  int second_half = 0;  ///< If it is.
+};
+
 /// A room beside a cut and the plot that it lies in, turned so that the cut runs north to south.
 struct Frontage {
   Rect plot;
@@ -58,11 +64,14 @@ class Partition {
  private:
   Range room_side(Axis axis) const { return axis.southward ? sizes_.height : sizes_.width; }
 
-  void divide(Rect plot) {
+  /// Returns the plot's index.
+  int divide(Rect plot) {
+    const auto index = static_cast<int>(plots_.size());
+    plots_.push_back({.area = plot, .room = static_cast<int>(map_.rooms.size())});
     const std::optional<Axis> axis = axis_to_cut(plot);
     if (!axis) {
       add_room(plot);
-      return;
+      return index;
     }
     const Rect whole = axis->turned(plot);
     const int shared = whole.width - cut_thickness;
@@ -70,10 +79,11 @@ class Partition {
     const int near = random_.between(least, shared - least);
     const int lane = whole.x + near + 1;
 
-    const std::size_t first = plots_.size();
-    divide(axis->turned(Rect{whole.x, whole.y, near, whole.height}));
-    divide(axis->turned(Rect{lane + 2, whole.y, shared - near, whole.height}));
-    join_across(*axis, lane, first);
+    const int west = divide(axis->turned(Rect{whole.x, whole.y, near, whole.height}));
+    const int east = divide(axis->turned(Rect{lane + 2, whole.y, shared - near, whole.height}));
+    plots_[index].second_half = east;
+    join_across(*axis, lane, west, east);
+    return index;
   }
 
   /// Cuts the side that holds more rooms. The size at which it stops varies, for contrast.
@@ -101,18 +111,26 @@ class Partition {
     const Rect corners{plot.x, plot.y, plot.width - width + 1, plot.height - height + 1};
     map_.tiles.fill(map_.rooms.emplace_back(Rect::of(random_.in(corners), {width, height})),
                     Tile::floor);
-    plots_.push_back(plot);
   }
 
-  /// The two halves hold the rooms from `first` on.
-  void join_across(Axis axis, int lane, std::size_t first) {
+  /// Adds the rooms within a plot whose own plots lie beside the cut.
+  void find_frontages(Axis axis, int lane, int index, std::vector<Frontage>& found) const {
+    const Plot& plot = plots_[index];
+    const Rect area = axis.turned(plot.area);
+    if (area.right() != lane - 1 && area.x != lane + 2) return;
+    if (plot.second_half == 0) {
+      found.push_back({area, axis.turned(map_.rooms[plot.room])});
+      return;
+    }
+    find_frontages(axis, lane, index + 1, found);
+    find_frontages(axis, lane, plot.second_half, found);
+  }
+
+  void join_across(Axis axis, int lane, int west_half, int east_half) {
     std::vector<Frontage> west;
     std::vector<Frontage> east;
-    for (std::size_t i = first; i < plots_.size(); ++i) {
-      const Rect plot = axis.turned(plots_[i]);
-      if (plot.right() == lane - 1) west.push_back({plot, axis.turned(map_.rooms[i])});
-      if (plot.x == lane + 2) east.push_back({plot, axis.turned(map_.rooms[i])});
-    }
+    find_frontages(axis, lane, west_half, west);
+    find_frontages(axis, lane, east_half, east);
     // Both lists start at the cut's north end, so there is always a pair.
     const std::vector<Facing> pairs = facing_rooms(west, east);
     const Facing needed = random_.pick(pairs);
@@ -147,7 +165,7 @@ class Partition {
   int loops_;
   Random random_;
   RoomMap map_;
-  std::vector<Rect> plots_;  ///< One for each room.
+  std::vector<Plot> plots_;  ///< Each is followed by its first half.
 };
 
 }  // namespace
