@@ -38,6 +38,22 @@ TEST_F(Program, ASweepResumesFromWhereverItWasCut) {
   }
 }
 
+TEST_F(Program, ASweepGivesTheCommandThatLosesAGameAgain) {
+  ASSERT_EQ(shell(R"(mkdir -p "Jo's pack/rules")"), 0);
+  write("Jo's pack/pack.toml", "name = 'cruel'\nformat = 1");
+  write("Jo's pack/rules/tuning.toml",
+        "tuning.rogue = {health = 500, power = 500, boss_health = 500, boss_power = 500}");
+  const Result sweep = run(
+      R"(sweep dungeon --seeds 2..2 --bot careful --difficulty hard --pack "Jo's pack" --json)");
+  ASSERT_EQ(sweep.status, 1) << sweep.err;
+  const std::string lead = "To see it again: wendgate ";
+  const std::size_t start = sweep.err.find(lead) + lead.size();
+  const Result again =
+      run(sweep.err.substr(start, sweep.err.find('\n', start) - start) + " --json");
+  ASSERT_EQ(again.status, 1) << again.err;
+  EXPECT_EQ(Json::parse(again.out)["hash"], Json::parse(sweep.out)["game_hash"]);
+}
+
 TEST_F(Program, AResumedSweepChartsEverySeed) {
   ASSERT_EQ(run("sweep dungeon --seeds 1..6 --report whole.html").status, 0);
   ASSERT_EQ(run("sweep dungeon --seeds 1..3 --out lines").status, 0);
