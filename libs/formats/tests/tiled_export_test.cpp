@@ -11,6 +11,7 @@
 #include "wendgate/core/random.hpp"
 #include "wendgate/formats/tiled_world.hpp"
 #include "wendgate/formats/world_file.hpp"
+#include "wendgate/render/ground_sheet.hpp"
 #include "wendgate/testing/support.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 #include "wendgate/world/step.hpp"
@@ -209,6 +210,55 @@ TEST_F(TiledExport, WhatTheBrushPaintsIsReadAsItsTerrain) {
     });
   }
   EXPECT_TRUE(painted.maps[0].cover == world.maps[0].cover);
+}
+
+TEST_F(TiledExport, ALargeMapIsPaintedOverItsPictureAndNeedsFewTiles) {
+  world::World large = sample_world();
+  world::Map& island = large.maps[0];
+  const Size size{512, render::most_flattened_cells / 512 + 1};
+  const auto repeat = [&]<class Cell>(Grid<Cell>& small) {
+    Grid<Cell> grid(size);
+    for_each_cell(grid.bounds(), [&](Point cell) {
+      grid[cell] = small[{cell.x % small.width(), cell.y % small.height()}];
+    });
+    small = std::move(grid);
+  };
+  repeat(island.ground);
+  repeat(island.cover);
+  island.zones = decltype(island.zones)(size);
+  export_world(large);
+  EXPECT_TRUE(read().maps[0].ground == island.ground);
+
+  const Rect pond{100, 100, 3, 3};
+  edit("island.tmj", [&](tilemap::Map& map) {
+    Brush brush(map);
+    EXPECT_TRUE(brush.is_complete() && brush.neighbours_agree());
+    EXPECT_TRUE(map.layers[0].locked);
+    EXPECT_LT(map.tilesets.back().count, 600);
+    brush.paint(pond, "water");
+  });
+  const world::World painted = read();
+  for_each_cell(pond, [&](Point cell) {
+    EXPECT_EQ(painted.terrain[painted.maps[0].ground[cell]].id, "water");
+  });
+}
+
+TEST_F(TiledExport, TheBrushesTilesAreFilledUpToEachSideThatTheyJoin) {
+  const content::Pack pack = content::read_pack(content::base_files());
+  world = worldgen::generate(pack, read_rulebook(pack), read_preset(pack, "dungeon"), "1").world;
+  const render::GroundSheet sheet =
+      make_paintable(world, pack.files, render::compose(world, pack.files)).sheets[0];
+  for (int tile = 0; tile < sheet.tileset.count(); ++tile) {
+    const render::Fit fit = sheet.fits[tile];
+    if (!fit.is_laid || fit.paint < 0) continue;
+    EXPECT_EQ(sheet.tileset.terrain[tile], sheet.paints[fit.paint].terrain);
+    const render::Image image = sheet.tileset.image_of(tile);
+    for (std::size_t way = 0; way < around.size(); ++way) {
+      const Point rim = (around[way] + Point{1, 1}) * (render::tile_size - 1);
+      if ((fit.links >> way & 1) == 0) continue;
+      EXPECT_EQ((image[{rim.x / 2, rim.y / 2}].alpha), render::opaque) << tile << " " << way;
+    }
+  }
 }
 
 TEST_F(TiledExport, ACellIsTheGroundThatShowsThere) {

@@ -49,8 +49,8 @@ tilemap::WangSet wang_set_of(const world::World& world, const render::GroundShee
   return set;
 }
 
-tilemap::Layer layer_of(std::string_view name, const Grid<std::uint32_t>& ids, tilemap::Gid first) {
-  tilemap::Layer layer{.name = std::string(name), .tiles = ids};
+tilemap::Layer layer_of(const Grid<std::uint32_t>& ids, tilemap::Gid first) {
+  tilemap::Layer layer{.tiles = ids};
   for (tilemap::Gid& gid : layer.tiles.cells()) {
     if (gid != 0) gid += first - 1;
   }
@@ -81,10 +81,15 @@ void BrushTiles::add_ground(int index, tilemap::Map& map) const {
     if (!sheet.fits[id].is_laid) tile.probability = 0;
   }
   tileset.wang_sets.push_back(wang_set_of(*world_, sheet));
-  map.layers.insert(map.layers.begin(), layer_of("ground", sheet.ground, tileset.first_gid));
-  map.layers.insert(map.layers.begin(), layer_of("underlay", sheet.underlay, tileset.first_gid));
+  std::vector<tilemap::Layer>& layers = map.layers;
+  if (sheet.underlay.width() > 0) {
+    layers.insert(layers.begin(), layer_of(sheet.underlay, tileset.first_gid));
+  }
+  layers.front().name = "underlay";
+  auto cover = layers.begin();
   // Tiled opens a map on its lowest layer, where a stroke would go unseen.
-  map.layers.front().locked = true;
+  for (; cover->name != convention::cover_layer; ++cover) cover->locked = true;
+  layers.insert(cover, layer_of(sheet.ground, tileset.first_gid))->name = "ground";
   map.tilesets.push_back(std::move(tileset));
 }
 

@@ -19,7 +19,7 @@ class BrushTiles {
 
   /// What the maps share, and are to be made from.
   const render::Scenery& scenery() const { return paintable_ ? paintable_->rest : *whole_; }
-  /// Adds the ground's tileset after the shared one, and its layers beneath the others.
+  /// Adds the ground's tileset after the shared one, and its layers beneath the cover.
   void add_ground(int index, tilemap::Map& map) const;
   /// The shared tileset's, and each ground's.
   std::vector<OutputFile> images() const;

@@ -70,6 +70,10 @@ auto cover_layer(const Scene& scene) {
   return std::ranges::find(scene.layers, "cover", &Layer::name);
 }
 
+bool is_flattened(const Scene& scene) {
+  return scene.layers.front().tiles.size().area() <= most_flattened_cells;
+}
+
 class SheetMaker {
  public:
   SheetMaker(const world::World& world, const Art& art, const Scenery& scenery)
@@ -78,7 +82,9 @@ class SheetMaker {
   GroundSheet make(int map) {
     const Grid<content::TerrainId>& ground = world_->maps[map].ground;
     const PaintPlan plan(*art_, world_->terrain, world_->maps[map]);
-    sheet_ = {.underlay = Grid<std::uint32_t>(ground.size()),
+    const Scene& scene = scenery_->scenes[map];
+    const bool is_flat = is_flattened(scene);
+    sheet_ = {.underlay = Grid<std::uint32_t>(is_flat ? ground.size() : Size{}),
               .ground = Grid<std::uint32_t>(ground.size())};
     ids_.clear();
     std::vector<std::uint32_t> plain_tiles;
@@ -87,10 +93,10 @@ class SheetMaker {
 
     for_each_cell(ground.bounds(), [&](Point cell) {
       if (ground[cell] == nothing) return;
-      const Stamp stamp = flattened(scenery_->scenes[map], cell);
+      const Stamp stamp = is_flat ? flattened(scene, cell) : blank;
       sheet_.ground[cell] = id_of(stamp, ground[cell], {plan.paint_at(cell), plan.links_at(cell)});
       if (const int under = plan.underlay_at(cell);
-          under != PaintPlan::none && store_.is_opaque(stamp)) {
+          is_flat && under != PaintPlan::none && store_.is_opaque(stamp)) {
         sheet_.underlay[cell] = plain_tiles[under];
       }
     });
@@ -169,8 +175,8 @@ Scenery without_ground(const Scenery& scenery) {
     }
   };
   for (const Scene& scene : scenery.scenes) {
-    rest.scenes.push_back(
-        {{cover_layer(scene), scene.layers.end()}, scene.objects, scene.object_cells});
+    const auto first = is_flattened(scene) ? cover_layer(scene) : scene.layers.begin();
+    rest.scenes.push_back({{first, scene.layers.end()}, scene.objects, scene.object_cells});
   }
   for_each_id([&](TileId id) { ids[id] = id; });
   for (int tile = 0; tile < all.count(); ++tile) {

@@ -10,6 +10,10 @@
 
 namespace wendgate::render {
 
+/// A larger map would need too many tiles for that. It keeps its layers of ground and edges as
+/// its underlay, and its sheet's `ground` starts as clear tiles that only say what is there.
+inline constexpr int most_flattened_cells = 1 << 17;
+
 /// The neighbours that a cell's ground runs on into, with a bit for each of `around`. A corner
 /// counts only if both sides beside it do, which leaves 47 shapes.
 using Links = std::uint8_t;
@@ -38,15 +42,15 @@ struct GroundSheet {
   std::vector<Fit> fits;  ///< By tile.
   std::vector<Paint> paints;
   /// Both count tiles from 1, as a TileId does. `underlay` is open land that `ground` hides until
-  /// it is painted.
+  /// it is painted. It has no cells for a map that is not flattened.
   Grid<std::uint32_t> underlay;
   Grid<std::uint32_t> ground;
 };
 
-/// Drawing a map's sheet and then its scene gives the same picture as before.
+/// Drawing a map's scene, with its sheet just under the cover, gives the same picture as before.
 struct PaintableScenery {
   std::vector<GroundSheet> sheets;  ///< By map.
-  /// The scenes from their cover up, with only those tiles.
+  /// The scenes without what was flattened, with only the tiles that they still use.
   Scenery rest;
 };
 
