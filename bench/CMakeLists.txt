@@ -1,7 +1,7 @@
 pkg_check_modules(wendgate_tcod REQUIRED IMPORTED_TARGET libtcod)
 
 file(GLOB rows CONFIGURE_DEPENDS rows/*.cpp)
-add_executable(wendgate_bench main.cpp measure.cpp ${rows})
+add_executable(wendgate_bench main.cpp measure.cpp interfaces.cpp ${rows})
 target_include_directories(wendgate_bench PRIVATE .)
 target_link_libraries(wendgate_bench PRIVATE wendgate_shell wendgate::bots wendgate::mapgen wendgate::script
   wendgate::worldgen fmt::fmt PkgConfig::wendgate_tcod)

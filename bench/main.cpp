@@ -45,10 +45,13 @@ bool add_row(Row row) {
 
 }  // namespace wendgate::bench
 
-/// Run from the checkout's root. An argument picks the rows whose work holds that text.
+/// Run from the checkout's root. An argument picks the rows whose work holds that text, and
+/// "interfaces" picks the second table.
 int main(int count, char** words) {
   try {
-    wendgate::bench::run(count > 1 ? words[1] : "");
+    const std::string_view filter = count > 1 ? words[1] : "";
+    if (filter != "interfaces") wendgate::bench::run(filter);
+    if (filter.empty() || filter == "interfaces") wendgate::bench::compare_interfaces();
   } catch (const std::exception& error) {
     std::fprintf(stderr, "bench: %s\n", error.what());
     return 1;

@@ -1,15 +1,9 @@
 #include <algorithm>
 #include <filesystem>
-#include <stdexcept>
 #include <string>
 #include <vector>
 
-#include <fcntl.h>
 #include <fmt/core.h>
-#include <spawn.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
 #include "bench.hpp"
 #include "murphi.hpp"
@@ -23,29 +17,6 @@ constexpr int proved = 0;
 constexpr int softlock = 1;
 
 std::string level(std::string_view name) { return fmt::format("bench/levels/{}.json", name); }
-
-/// The CPU time of a whole process, which must end with the `expected` status.
-double seconds_to_run(std::vector<std::string> command, int expected = 0) {
-  std::vector<char*> words(command.size() + 1);
-  std::ranges::transform(command, words.begin(), [](std::string& word) { return word.data(); });
-  posix_spawn_file_actions_t silence;
-  posix_spawn_file_actions_init(&silence);
-  posix_spawn_file_actions_addopen(&silence, STDOUT_FILENO, "/dev/null", O_WRONLY, 0);
-  pid_t child = 0;
-  const int fault = posix_spawnp(&child, words.front(), &silence, nullptr, words.data(), environ);
-  posix_spawn_file_actions_destroy(&silence);
-
-  int status = 0;
-  rusage usage{};
-  if (fault != 0 || wait4(child, &status, 0, &usage) != child || !WIFEXITED(status) ||
-      WEXITSTATUS(status) != expected) {
-    throw std::runtime_error(command.front() + " failed");
-  }
-  const auto seconds = [](timeval time) {
-    return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
-  };
-  return seconds(usage.ru_utime) + seconds(usage.ru_stime);
-}
 
 double seconds_to_check(std::string_view name, int expected) {
   std::vector<double> times(50);

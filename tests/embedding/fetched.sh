@@ -26,10 +26,10 @@ CMAKE
 configure -B strict -DCMAKE_CXX_STANDARD=17 -DCMAKE_COMPILE_WARNING_AS_ERROR=ON
 says '^CMAKE_BUILD_TYPE:STRING=$' cat strict/CMakeCache.txt
 says '^CMAKE_CXX_STANDARD:.*=17$' cat strict/CMakeCache.txt
-never_says 'SDL|GTest|CLI11' cat strict/CMakeCache.txt
+never_says '(?i)^\w*(SDL|GTest|CLI11)' cat strict/CMakeCache.txt
 ninja -C strict -t commands >plan
-says ' -Werror .*adventure\.cpp$' cat plan
-never_says '(-Wall|-fPIC|-O3).*adventure\.cpp$' cat plan
+says ' -Werror .*/examples/adventure\.cpp$' cat plan
+never_says '(-Wall|-fPIC|-O3).*/examples/adventure\.cpp$' cat plan
 never_says ' -Werror .*wendgate-src|wendgate-src/(apps|bench|tests|libs/ui|libs/\w+/tests)/' \
   cat plan
 cmake --install strict --prefix "$scratch/installed"
