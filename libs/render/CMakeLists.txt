@@ -1,2 +1,2 @@
 find_package(PNG REQUIRED)
-wendgate_module(render USES world PRIVATE PNG::PNG TESTS PNG::PNG)
+wendgate_module(render USES world PRIVATE wendgate::tilemap PNG::PNG TESTS PNG::PNG)

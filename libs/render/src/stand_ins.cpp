@@ -17,7 +17,8 @@ const char* ground_for(const world::Terrain& terrain) {
 
 }  // namespace
 
-Scenery compose_with_stand_ins(world::World world, const content::PackFiles& files) {
+Scenery compose_with_stand_ins(world::World world, const content::PackFiles& files,
+                               const Skin* skin) {
   const Art art = read_art(files);
   // Each terrain is followed, at this distance, by its stand-in.
   const std::size_t count = world.terrain.size();
@@ -43,7 +44,7 @@ Scenery compose_with_stand_ins(world::World world, const content::PackFiles& fil
       cover = nothing;
     });
   }
-  return compose(world, files);
+  return skin != nullptr ? compose(world, files, *skin) : compose(world, files);
 }
 
 std::string stand_in_for(const world::Object& object) {

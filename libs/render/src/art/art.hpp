@@ -16,6 +16,7 @@ namespace wendgate::render {
 using Variants = std::vector<Picture>;
 
 struct Sprite {
+  std::string_view file;  ///< Where it is first drawn. It points into the pack's files.
   Variants plain;
   /// By the sides on which the same cover lies: a bit for each Direction.
   std::map<unsigned, Variants> joined;

@@ -56,7 +56,7 @@ class SpriteReader {
  private:
   const Sprite& read(const std::string& name, int depth) {
     if (const auto found = sprites_.find(name); found != sprites_.end()) return found->second;
-    Sprite sprite;
+    Sprite sprite{.file = passages_.at(name).front()->heading.file};
     for (const Passage* passage : passages_.at(name)) {
       const Line& line = passage->heading;
       if (line.words.size() >= 4 && line.name_at(2) == "from") {

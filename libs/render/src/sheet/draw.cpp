@@ -43,23 +43,61 @@ void draw_row(const Tileset& tileset, const Scene& scene, int row, Picture& stri
   }
 }
 
+void draw_row(std::span<const Image> tiles, const Scene& scene, int row, Image& strip, int left) {
+  const auto draw = [&](TileId id, int x) {
+    if (id != 0) draw_over(strip, tiles[id - 1], {(left + x) * tiles[id - 1].width(), 0});
+  };
+  for (const Layer& layer : scene.layers) {
+    for (int x = 0; x < layer.tiles.width(); ++x) draw(layer.tiles[{x, row}], x);
+  }
+  for (std::size_t object = 0; object < scene.objects.size(); ++object) {
+    const Point cell = scene.object_cells[object];
+    if (cell.y == row) draw(scene.objects[object], cell.x);
+  }
+}
+
+std::vector<Image> images_of(const Tileset& tileset, Size cell) {
+  std::vector<Image> images;
+  images.reserve(tileset.count());
+  for (int tile = 0; tile < tileset.count(); ++tile) {
+    images.push_back(resized(tileset.image_of(tile), cell));
+  }
+  return images;
+}
+
 void write_tileset_png(const Scenery& scenery, std::ostream& out) {
   write_tileset_png(scenery.tileset, out);
 }
 
 void write_tileset_png(const Tileset& tileset, std::ostream& out) {
+  const int rows = std::max(1, tileset.pixel_size().height / tileset.cell.height);
+  if (tileset.is_skinned()) {
+    const auto paint = [&](int row, Image& strip) {
+      const int first = row * tileset.columns;
+      for (int x = 0; x < std::min(tileset.columns, tileset.count() - first); ++x) {
+        draw_over(strip, tileset.image_of(first + x), {x * tileset.cell.width, 0});
+      }
+    };
+    write_png({tileset.columns, rows}, tileset.cell, paint, out);
+    return;
+  }
   const auto paint = [&](int row, Picture& strip) {
     const int first = row * tileset.columns;
     for (int x = 0; x < std::min(tileset.columns, tileset.count() - first); ++x) {
       put(tileset.pixels[first + x], strip, x);
     }
   };
-  const int rows = std::max(1, tileset.pixel_size().height / tile_size);
   write_png({tileset.columns, rows}, tileset.palette, paint, out);
 }
 
 void write_map_png(const Scenery& scenery, int map, std::ostream& out) {
   const Scene& scene = scenery.scenes[map];
+  if (const Tileset& tileset = scenery.tileset; tileset.is_skinned()) {
+    const std::vector<Image> tiles = images_of(tileset, tileset.cell);
+    const auto paint = [&](int row, Image& strip) { draw_row(tiles, scene, row, strip, 0); };
+    write_png(scene.layers.front().tiles.size(), tileset.cell, paint, out);
+    return;
+  }
   const auto paint = [&](int row, Picture& strip) {
     draw_row(scenery.tileset, scene, row, strip, 0);
   };

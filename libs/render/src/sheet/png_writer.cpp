@@ -41,27 +41,45 @@ void set_palette(const Encoder& encoder, std::span<const Colour> palette) {
   png_set_tRNS(encoder.png, encoder.info, alphas.data(), count, nullptr);
 }
 
+void begin(const Encoder& encoder, Size pixels, int bits, int type, std::ostream& out) {
+  if (encoder.info == nullptr) throw std::bad_alloc();
+  png_set_write_fn(encoder.png, &out, append_bytes, [](png_structp) {});
+  png_set_IHDR(encoder.png, encoder.info, pixels.width, pixels.height, bits, type,
+               PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+  // Tiles repeat exactly, and a filter would only hide that from the compressor.
+  png_set_filter(encoder.png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
+  png_set_compression_level(encoder.png, 2);
+}
+
 }  // namespace
 
 void write_png_rows(Size pixels, std::span<const Colour> colours, const RowSource& row_at,
                     std::ostream& out) {
   const auto bits = std::bit_ceil(static_cast<unsigned>(std::bit_width(colours.size() - 1)));
   const Encoder encoder;
-  if (encoder.info == nullptr) throw std::bad_alloc();
+  begin(encoder, pixels, static_cast<int>(bits), PNG_COLOR_TYPE_PALETTE, out);
   png_structp png = encoder.png;
-  png_set_write_fn(png, &out, append_bytes, [](png_structp) {});
-  png_set_IHDR(png, encoder.info, pixels.width, pixels.height, static_cast<int>(bits),
-               PNG_COLOR_TYPE_PALETTE, PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT,
-               PNG_FILTER_TYPE_DEFAULT);
   set_palette(encoder, colours);
-  // Tiles repeat exactly, and a filter would only hide that from the compressor.
-  png_set_filter(png, PNG_FILTER_TYPE_DEFAULT, PNG_FILTER_NONE);
-  png_set_compression_level(png, 2);
   png_set_check_for_invalid_index(png, 0);
   png_write_info(png, encoder.info);
   png_set_packing(png);
   for (int y = 0; y < pixels.height; ++y) png_write_row(png, row_at(y).data());
   png_write_end(png, nullptr);
+}
+
+void write_png(Size cells, Size cell, const ImagePainter& paint, std::ostream& out) {
+  Image strip({cells.width * cell.width, cell.height});
+  const Encoder encoder;
+  begin(encoder, {strip.width(), cells.height * cell.height}, 8, PNG_COLOR_TYPE_RGB_ALPHA, out);
+  png_write_info(encoder.png, encoder.info);
+  for (int row = 0; row < cells.height; ++row) {
+    strip.fill(strip.bounds(), {});
+    paint(row, strip);
+    for (int y = 0; y < cell.height; ++y) {
+      png_write_row(encoder.png, reinterpret_cast<png_const_bytep>(strip.row(y).data()));
+    }
+  }
+  png_write_end(encoder.png, nullptr);
 }
 
 void write_png(Size cells, const Palette& palette, const StripPainter& paint, std::ostream& out) {

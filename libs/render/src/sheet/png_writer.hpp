@@ -4,7 +4,7 @@
 #include <ostream>
 #include <span>
 
-#include "wendgate/render/picture.hpp"
+#include "wendgate/render/image.hpp"
 
 namespace wendgate::render {
 
@@ -20,5 +20,11 @@ using StripPainter = std::function<void(int row, Picture& strip)>;
 
 /// Writes an indexed PNG whose size is given in cells. Only one strip is in memory at a time.
 void write_png(Size cells, const Palette& palette, const StripPainter& paint, std::ostream& out);
+
+/// Draws one row of cells, by its number, on a clear strip that is a cell high.
+using ImagePainter = std::function<void(int row, Image& strip)>;
+
+/// The same in true colour, for cells of any size.
+void write_png(Size cells, Size cell, const ImagePainter& paint, std::ostream& out);
 
 }  // namespace wendgate::render

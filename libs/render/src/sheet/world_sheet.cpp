@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "sampling.hpp"
 #include "sheet/draw.hpp"
 #include "sheet/layout.hpp"
 #include "sheet/lettering.hpp"
@@ -128,18 +129,46 @@ class Trimmings {
   std::vector<Mark> marks_;
 };
 
+/// A skin's cell, halved until viewers can open the sheet, but no smaller than the built-in one.
+Size cell_on_sheet(Size cell, Size cells) {
+  constexpr std::int64_t most_pixels = std::int64_t{1} << 28;
+  while (std::int64_t{cells.area()} * cell.area() > most_pixels &&
+         std::min(cell.width, cell.height) > tile_size) {
+    const int shorter = std::min(cell.width, cell.height);
+    const int wanted = std::max(tile_size, shorter / 2);
+    cell = {cell.width * wanted / shorter, cell.height * wanted / shorter};
+  }
+  return cell;
+}
+
 }  // namespace
 
 void write_world_png(const world::World& world, const Scenery& scenery, std::ostream& out) {
   const Layout layout = plan_sheet(world);
   const Trimmings trimmings(world, scenery, layout);
-  const auto paint = [&](int row, Picture& strip) {
-    trimmings.draw(strip, row);
+  const auto draw_maps = [&](const auto& tiles, int row, auto& strip) {
     for (std::size_t map = 0; map < world.maps.size(); ++map) {
       const Point corner = layout.corners[map];
       if (row < corner.y || row >= corner.y + world.maps[map].ground.height()) continue;
-      draw_row(scenery.tileset, scenery.scenes[map], row - corner.y, strip, corner.x);
+      draw_row(tiles, scenery.scenes[map], row - corner.y, strip, corner.x);
     }
+  };
+  if (scenery.tileset.is_skinned()) {
+    const Size cell = cell_on_sheet(scenery.tileset.cell, layout.size);
+    const std::vector<Image> tiles = images_of(scenery.tileset, cell);
+    Picture trim({layout.size.width * tile_size, tile_size});
+    const auto paint = [&](int row, Image& strip) {
+      trimmings.draw(trim, row);
+      strip = sampled(trim.size(), strip.size(),
+                      [&](Point at) { return scenery.tileset.palette[trim[at]]; });
+      draw_maps(tiles, row, strip);
+    };
+    write_png(layout.size, cell, paint, out);
+    return;
+  }
+  const auto paint = [&](int row, Picture& strip) {
+    trimmings.draw(strip, row);
+    draw_maps(scenery.tileset, row, strip);
   };
   write_png(layout.size, scenery.tileset.palette, paint, out);
 }

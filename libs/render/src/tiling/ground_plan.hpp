@@ -20,6 +20,12 @@ constexpr int luck(Point cell, int purpose) {
 struct Coat {
   int ground = 0;
   Patch patch;
+
+  /// Equal for coats that are painted alike, if neither is confined.
+  std::uint64_t key() const {
+    return static_cast<std::uint64_t>(ground) << 32 | patch.variant << 25 |
+           static_cast<int>(patch.odd) << 24 | patch.own << block_cells | patch.shape;
+  }
 };
 
 /// Which ground's art each cell of a map shows, and how those of neighbours overlap.

@@ -24,6 +24,10 @@ TileId Numbering::id_of(Stamp stamp, content::TerrainId terrain) {
 }
 
 void Numbering::finish(TileStore store, Scenery& scenery) const {
+  scenery.tileset.pixels = std::move(store).release(renumber(scenery));
+}
+
+std::vector<Stamp> Numbering::renumber(Scenery& scenery) const {
   std::vector<int> order(entries_.size());
   std::iota(order.begin(), order.end(), 0);
   std::ranges::stable_sort(order, {}, [&](int index) {
@@ -40,7 +44,6 @@ void Numbering::finish(TileStore store, Scenery& scenery) const {
     stamps.push_back(entries_[index].stamp);
     renumbered[index + 1] = static_cast<TileId>(tileset.count());
   }
-  tileset.pixels = std::move(store).release(stamps);
   // Near square, so that even a full tileset fits a texture of 4096 pixels a side.
   tileset.columns = 16;
   while (tileset.columns * tileset.columns < tileset.count()) tileset.columns *= 2;
@@ -51,6 +54,10 @@ void Numbering::finish(TileStore store, Scenery& scenery) const {
     }
     for (TileId& id : scene.objects) id = renumbered[id];
   }
+  for (SkinBrush& brush : tileset.brushes) {
+    for (SkinBrush::Entry& entry : brush.entries) entry.tile = renumbered[entry.tile];
+  }
+  return stamps;
 }
 
 }  // namespace wendgate::render

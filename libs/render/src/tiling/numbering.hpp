@@ -17,6 +17,8 @@ class Numbering {
   /// Fills in the tileset with the tiles of each terrain together, and renumbers the scenes to
   /// suit.
   void finish(TileStore store, Scenery& scenery) const;
+  /// The same, but for the pixels. It gives the stamp of each tile instead.
+  std::vector<Stamp> renumber(Scenery& scenery) const;
 
  private:
   struct Entry {
