@@ -103,8 +103,10 @@ class Furnisher {
 Dungeon add_dungeon(world::World& world, const content::Pack& pack,
                     const content::DungeonRecipe& recipe, const DungeonBrief& brief,
                     const Random& random) {
-  DungeonLayout layout =
-      lay_out_dungeon(recipe, pack.themes[brief.theme], brief.number, random.stream("layout"));
+  const int floors = brief.maps ? brief.maps->most + 1 - brief.maps->least
+                                : random.stream("layout").in(recipe.floors);
+  DungeonLayout layout = lay_out_dungeon(recipe, pack.themes[brief.theme], brief.number, floors,
+                                         random.stream("layout"));
   const plot::Level& level = layout.level;
   // A hand-drawn floor may have fewer doors than the recipe counts on.
   const int doors = level.sections - static_cast<int>(layout.floors.size());

@@ -16,6 +16,8 @@ struct DungeonBrief {
   world::ZoneMark zone = 0;
   Object prize;                   ///< Goes behind the boss door: an event, or the goal.
   RouteDealer* dealer = nullptr;  ///< Without one, it is a plain tree.
+  /// The empty maps that it must fill, if it takes the place of another.
+  std::optional<Range> maps;
 };
 
 /// What a section's room was made into.

@@ -131,8 +131,8 @@ Point drawn_place(const Piece& floor, content::Glyph::Role role) {
 }
 
 DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const content::Theme& theme,
-                              int number, Random random) {
-  std::vector<const Piece*> fixed(random.in(recipe.floors));
+                              int number, int floors, const Random& random) {
+  std::vector<const Piece*> fixed(floors);
   for (const content::FixedPiece& entry : recipe.fixed) {
     if (entry.dungeon != number) continue;
     fixed.resize(std::max<std::size_t>(fixed.size(), entry.floor));

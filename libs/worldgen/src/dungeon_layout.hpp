@@ -31,9 +31,9 @@ struct DungeonLayout {
   }
 };
 
-/// `number` counts the world's dungeons from 1.
+/// `number` counts the world's dungeons from 1. A fixed piece may add to the `floors`.
 DungeonLayout lay_out_dungeon(const content::DungeonRecipe& recipe, const content::Theme& theme,
-                              int number, Random random);
+                              int number, int floors, const Random& random);
 
 /// Where the one cell of a whole floor's picture with this role lies on its map.
 Point drawn_place(const content::Piece& floor, content::Glyph::Role role);

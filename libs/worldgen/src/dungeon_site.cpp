@@ -10,9 +10,9 @@ DungeonSite::DungeonSite(world::World& world, const content::Pack& pack, const D
       layout_(&layout),
       number_(brief.number),
       theme_(brief.theme),
-      first_map_(static_cast<int>(world.maps.size())) {
+      first_map_(brief.maps ? brief.maps->least : static_cast<int>(world.maps.size())) {
   const auto floors = static_cast<int>(layout.floors.size());
-  world.maps.resize(first_map_ + floors);
+  if (!brief.maps) world.maps.resize(first_map_ + floors);
   interiors_.reserve(floors);
   for (int floor = 0; floor < floors; ++floor) {
     world::Map& map = world.maps[first_map_ + floor];

@@ -44,12 +44,6 @@ std::vector<District> settle_fields(world::World& world, const Overworld& overwo
                                     std::span<const int> boss_levels, LairDeck& deck,
                                     const Random& random);
 
-struct DungeonDanger {
-  Range levels;  ///< From the first room's to the boss's.
-  content::CreatureId boss;
-  bool holds_start = false;
-};
-
 District settle_dungeon(world::World& world, const content::Pack& pack, const Dungeon& dungeon,
                         const DungeonDanger& danger, LairDeck& deck, Random random);
 

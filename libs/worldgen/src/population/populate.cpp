@@ -59,8 +59,8 @@ std::vector<int> boss_levels(const plot::ZoneOrder& order) {
   return levels;
 }
 
-void populate(world::World& world, const content::Pack& pack, const content::Rulebook& rules,
-              const Outline& outline, const Random& random) {
+Census populate(world::World& world, const content::Pack& pack, const content::Rulebook& rules,
+                const Outline& outline, const Random& random) {
   constexpr Range lone_dungeon{1, 2};
   const std::optional<Overworld>& overworld = outline.overworld;
   const std::vector<int> order = overworld ? overworld->island.plan.order.sequence : std::vector{0};
@@ -75,19 +75,25 @@ void populate(world::World& world, const content::Pack& pack, const content::Rul
     fields = settle_fields(world, *overworld, levels, deck, random.stream("fields"));
   }
   std::vector<District> districts;
+  Census census{std::vector<DungeonDanger>(order.size()), std::vector<int>(world.maps.size())};
   for (const int zone : order) {
     const Dungeon& dungeon = outline.dungeons[zone];
     if (overworld) districts.push_back(std::move(fields[zone]));
     const DungeonDanger danger{overworld ? Range{levels[zone] - 2, levels[zone]} : lone_dungeon,
                                bosses[zone], dungeon.entrance == outline.start};
+    census.dangers[zone] = danger;
     districts.push_back(settle_dungeon(world, pack, dungeon, danger, deck,
                                        random.stream("dungeon", dungeon.number)));
   }
   fill_stores(world, rules, districts, random.stream("items"));
+  std::ranges::transform(world.maps, census.first_of_tale.begin(), [](const world::Map& map) {
+    return static_cast<int>(map.objects.size());
+  });
 
   Stagehand stage(world, pack, rules, outline, levels, bosses, random.stream("people"));
   add_story(stage, random.stream("story"));
   add_quests(stage, random.stream("quests"));
+  return census;
 }
 
 }  // namespace wendgate::worldgen

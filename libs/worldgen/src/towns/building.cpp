@@ -32,7 +32,8 @@ class Registrar {
     const bool is_lost = !world_->maps[map_].outdoors;
     Town town{.label = add_label(name_, title, is_lost ? "lost_town" : "town", layout_->core()),
               .zone = layout_->zone,
-              .is_lost = is_lost};
+              .is_lost = is_lost,
+              .layout = *layout_};
     const Lot& square = layout_->square;
     add_label(name_ + "_square", square.landmark->title, "square", square.area);
     for_each_cell(square.area, [&](Point cell) { note(cell, town.square); });

@@ -21,6 +21,14 @@ struct Frontage {
   int remoteness = 0;
 };
 
+/// A chest comes only where a bill asks for it.
+bool answers(const Lot& house, const Bill::Item& item) {
+  if (item.landmark != nullptr || house.landmark->anchor) return house.landmark == item.landmark;
+  const content::Design& design = *house.design;
+  return design.kind == item.kind && design.beds.size() >= item.beds &&
+         design.floor.size() >= item.floor;
+}
+
 class Surveyor {
  public:
   Surveyor(TownLayout town, const content::TownPlan& plan, Elbowroom room, std::vector<Lot> houses,
@@ -30,10 +38,10 @@ class Surveyor {
         houses_(std::move(houses)),
         land_(std::move(land)),
         random_(random),
-        streets_(
-            land_, town_,
-            room == Elbowroom::ample ? std::span(plan.streets) : std::span<const content::Street>(),
-            random_.percent(50)) {
+        streets_(land_, town_,
+                 room != Elbowroom::cramped ? std::span(plan.streets)
+                                            : std::span<const content::Street>(),
+                 random_.percent(50)) {
     for (const Point cell : streets_.cells()) {
       for (const Direction front : directions) {
         if (land_.value_or(cell - offset(front), Plot::barred) != Plot::free) continue;
@@ -60,6 +68,25 @@ class Surveyor {
     return std::move(town_);
   }
 
+  TownLayout run(const Bill& bill) {
+    core_ = bill.core;
+    town_.is_whole = true;
+    const std::vector<Lot> all = houses_;
+    for (const Bill::Item& item : bill.lots) {
+      houses_ = all;
+      std::erase_if(houses_, [&](const Lot& house) { return !answers(house, item); });
+      const std::size_t built = town_.lots.size();
+      require(item.kind);
+      town_.is_whole = town_.lots.size() > built;
+      if (!town_.is_whole) return std::move(town_);
+    }
+    houses_ = all;
+    std::erase_if(houses_, [](const Lot& house) { return !answers(house, {Premises::yard}); });
+    add_yards(bill.yards);
+    streets_.finish();
+    return std::move(town_);
+  }
+
  private:
   // How many designs a building is chosen from. With more, the handiest would be in every town.
   static constexpr int fresh_trades = 2;
@@ -80,9 +107,11 @@ class Surveyor {
     for (const int wanted = random_.between(6, 7); homes < wanted; ++homes) {
       add_on_street(hand_of(Premises::home, fresh_homes), suburbs);
     }
-    for (int yards = random_.between(4, 6); yards > 0; --yards) {
-      add_on_street(hand_of(Premises::yard, fresh_yards), outskirts);
-    }
+    add_yards(random_.between(4, 6));
+  }
+
+  void add_yards(int count) {
+    for (; count > 0; --count) add_on_street(hand_of(Premises::yard, fresh_yards), outskirts);
   }
 
   bool is_given_up() const { return room_ == Elbowroom::ample && !town_.is_whole; }
@@ -122,7 +151,8 @@ class Surveyor {
       const Direction drawn = house.design->front;
       if ((house.mirrored && offset(drawn).x != 0 ? opposite(drawn) : drawn) != front) continue;
       house.area = shifted(house.area, doorstep - house.at(house.design->doorstep));
-      if (fits(house.area)) return house;
+      const bool strays = core_ && house.is_building() && !core_->contains(house.area);
+      if (!strays && fits(house.area)) return house;
     }
     return std::nullopt;
   }
@@ -197,6 +227,7 @@ class Surveyor {
   Random random_;
   Streets streets_;
   std::vector<Frontage> frontages_;  ///< The nearest first.
+  std::optional<Rect> core_;
 };
 
 }  // namespace
@@ -214,6 +245,10 @@ Rect TownLayout::bounds() const {
   for (const Lot& lot : lots) area = enclosing(area, lot.area);
   for (const Paving& paved : paving) area = enclosing(area, Rect::of(paved.cell));
   return area;
+}
+
+void put_smallest_first(std::vector<Lot>& lots) {
+  std::ranges::stable_sort(lots, {}, [](const Lot& lot) { return lot.area.area(); });
 }
 
 void TownLayout::shift(Point by) {
@@ -265,8 +300,9 @@ void TownDeck::note(const TownLayout& town) {
 }
 
 TownLayout lay_out_town(TownLayout town, const content::TownPlan& plan, Elbowroom room,
-                        std::vector<Lot> houses, Grid<Plot> land, Random random) {
-  return Surveyor(std::move(town), plan, room, std::move(houses), std::move(land), random).run();
+                        std::vector<Lot> houses, Grid<Plot> land, Random random, const Bill* bill) {
+  Surveyor surveyor(std::move(town), plan, room, std::move(houses), std::move(land), random);
+  return bill != nullptr ? surveyor.run(*bill) : surveyor.run();
 }
 
 }  // namespace wendgate::worldgen

@@ -37,6 +37,8 @@ struct Lot {
   bool is_building() const { return design->kind != content::Premises::yard; }
 };
 
+void put_smallest_first(std::vector<Lot>& lots);
+
 struct Paving {
   enum class Kind : std::uint8_t { street, lane, bridge_east_west, bridge_north_south, pier };
 
@@ -88,12 +90,28 @@ inline constexpr Size town_land{76, 64};
 
 enum class Elbowroom : std::uint8_t {
   ample,    ///< Every building fronts on one of the plan's streets.
-  cramped,  ///< There are none, and each building that needs one gets a lane of its own.
+  tight,    ///< One that cannot gets a lane of its own.
+  cramped,  ///< There are no streets but those lanes.
+};
+
+/// What a town must have, if it takes the place of another.
+struct Bill {
+  struct Item {
+    content::Premises kind = content::Premises::home;
+    std::size_t beds = 0;  ///< Like `floor`, the fewest that will do.
+    std::size_t floor = 0;
+    const content::Landmark* landmark = nullptr;  ///< One with a chest, for which no other will do.
+  };
+
+  std::vector<Item> lots;    ///< They become its first lots, in this order.
+  int yards = 0;             ///< It gets this many more, if they fit.
+  std::optional<Rect> core;  ///< Its buildings stand within this.
 };
 
 /// Completes a town whose zone, style, plan and square are set, in the cells of `land`.
 /// `houses` are as the deck dealt them.
 TownLayout lay_out_town(TownLayout town, const content::TownPlan& plan, Elbowroom room,
-                        std::vector<Lot> houses, Grid<Plot> land, Random random);
+                        std::vector<Lot> houses, Grid<Plot> land, Random random,
+                        const Bill* bill = nullptr);
 
 }  // namespace wendgate::worldgen

@@ -43,34 +43,6 @@ std::vector<bool> sections_behind(const Dungeon& dungeon, std::vector<int> pendi
   return behind;
 }
 
-/// A bare cell of the deepest floor, before the boss's door: in a dead end if it can be, and far
-/// from the other stairs. Recall does not work through gates that swap, so it avoids those.
-std::optional<Position> find_stairhead(const world::World& world, const content::Pack& pack,
-                                       const Dungeon& dungeon) {
-  const FloorPlan plan(world, pack, dungeon, static_cast<int>(dungeon.layout.floors.size()) - 1);
-  const world::Map& map = world.maps[plan.map()];
-  std::optional<Position> best;
-  std::tuple<bool, bool, bool, int> most;
-  const std::vector<bool> is_past_boss = sections_behind(dungeon, {dungeon.layout.level.exit});
-  const std::vector<bool> is_swapped =
-      sections_behind(dungeon, sections_past_swapped_gates(dungeon));
-  for (int section = plan.sections().least; section <= plan.sections().most; ++section) {
-    if (is_past_boss[section]) continue;
-    const bool is_aside = std::ranges::count(dungeon.plan.critical_path, section) == 0;
-    const Point middle = dungeon.layout.chamber_of(section).room.centre();
-    const auto is_spare = [&](Point cell) { return plan.is_spare(cell, section); };
-    for (const Point cell : plan.cells_of(section)) {
-      if (!is_spare(cell) || map.cover[cell] != content::nothing) continue;
-      const std::tuple merit(all_cells(Rect::of(cell).grown(1), is_spare), !is_swapped[section],
-                             is_aside, -squared_length(cell - middle));
-      if (best && merit <= most) continue;
-      best = {plan.map(), cell};
-      most = merit;
-    }
-  }
-  return best;
-}
-
 /// The cavern round one town, and the lake in it.
 class Cavern {
  public:
@@ -82,8 +54,8 @@ class Cavern {
         roughness_(mapgen::noise(town_land, {5, 1}, random.stream("walls"))),
         land_(town_land, Plot::free) {}
 
-  /// In the cells of the map that `dig` makes. Nothing, if the pack has no square for it.
-  std::optional<TownLayout> plan(int zone, TownDeck& deck) {
+  /// In the cells of the map that `dig` makes.
+  std::optional<TownLayout> plan(int zone, TownDeck& deck, const Bill* bill) {
     const std::vector<Lot> squares = deck.deal(Role::square, style_, std::nullopt, random_);
     if (squares.empty()) return std::nullopt;
     Lot square = squares.front();
@@ -94,10 +66,11 @@ class Cavern {
     const std::vector<Lot> houses = deck.deal(Role::house, style_, std::nullopt, random_);
     const auto lay_out = [&](Elbowroom room) {
       return lay_out_town({zone, style_, plan, square}, pack_->towns->plans[plan], room, houses,
-                          land_, random_.stream("layout"));
+                          land_, random_.stream("layout"), bill);
     };
     TownLayout town = lay_out(Elbowroom::ample);
     if (!town.is_whole) town = lay_out(Elbowroom::cramped);
+    if (bill != nullptr && !town.is_whole) return std::nullopt;
     deck.note(town);
     window_ = enclosing(town.bounds(), lake_.grown(-1)).grown(crust);
     town.shift(window_.corner() * -1);
@@ -214,9 +187,7 @@ void add_stairs(world::World& world, Position head, Position foot, int number) {
                                    .sprite = "stairs_up",
                                    .target = down});
   world[down].target = up;
-  for (world::Room& room : world.maps[head.map].rooms) {
-    if (room.role == "plain" && room.area.contains(head.cell)) room.role = "stairs";
-  }
+  note_stairhead(world, head);
 }
 
 /// Some of the late zones, in their order of play.
@@ -230,6 +201,56 @@ std::vector<int> hiding_places(const std::vector<int>& sequence, int count, Rand
 }
 
 }  // namespace
+
+/// A bare cell of the deepest floor, before the boss's door: in a dead end if it can be, and far
+/// from the other stairs. Recall does not work through gates that swap, so it avoids those.
+std::optional<Position> find_stairhead(const world::World& world, const content::Pack& pack,
+                                       const Dungeon& dungeon) {
+  const FloorPlan plan(world, pack, dungeon, static_cast<int>(dungeon.layout.floors.size()) - 1);
+  const world::Map& map = world.maps[plan.map()];
+  std::optional<Position> best;
+  std::tuple<bool, bool, bool, int> most;
+  const std::vector<bool> is_past_boss = sections_behind(dungeon, {dungeon.layout.level.exit});
+  const std::vector<bool> is_swapped =
+      sections_behind(dungeon, sections_past_swapped_gates(dungeon));
+  for (int section = plan.sections().least; section <= plan.sections().most; ++section) {
+    if (is_past_boss[section]) continue;
+    const bool is_aside = std::ranges::count(dungeon.plan.critical_path, section) == 0;
+    const Point middle = dungeon.layout.chamber_of(section).room.centre();
+    const auto is_spare = [&](Point cell) { return plan.is_spare(cell, section); };
+    for (const Point cell : plan.cells_of(section)) {
+      if (!is_spare(cell) || map.cover[cell] != content::nothing) continue;
+      const std::tuple merit(all_cells(Rect::of(cell).grown(1), is_spare), !is_swapped[section],
+                             is_aside, -squared_length(cell - middle));
+      if (best && merit <= most) continue;
+      best = {plan.map(), cell};
+      most = merit;
+    }
+  }
+  return best;
+}
+
+void note_stairhead(world::World& world, Position head) {
+  for (world::Room& room : world.maps[head.map].rooms) {
+    if (room.role == "plain" && room.area.contains(head.cell)) room.role = "stairs";
+  }
+}
+
+std::optional<DugTown> dig_lost_town(int style, int zone, TownDeck& deck, const Random& random,
+                                     const Bill* bill) {
+  const content::Pack& pack = deck.pack();
+  Cavern cavern(pack, style, random);
+  std::optional<TownLayout> town = cavern.plan(zone, deck, bill);
+  if (!town) return std::nullopt;
+  world::Map map;
+  cavern.dig(*town, map);
+  const TerrainId road = pack.towns->styles[style].cavern->road;
+  paint_town(pack, *town, road, map, random.stream("materials"));
+  dress_town(pack, *town, road, map, random.stream("dressing"));
+  cavern.plant(map);
+  const Point stairfoot = find_stairfoot(*town);
+  return DugTown{*std::move(town), std::move(map), stairfoot};
+}
 
 void add_lost_towns(world::World& world, Outline& outline, int count, plot::Namer& namer,
                     const Random& random) {
@@ -247,23 +268,19 @@ void add_lost_towns(world::World& world, Outline& outline, int count, plot::Name
     const Dungeon& dungeon = outline.dungeons[zone];
     const Random dice = random.stream("town", dungeon.number);
     const int style = styles[made++ % styles.size()];
-    Cavern cavern(pack, style, dice);
     const std::optional<Position> head = find_stairhead(world, pack, dungeon);
-    const std::optional<TownLayout> town = cavern.plan(zone, deck);
+    std::optional<DugTown> town = dig_lost_town(style, zone, deck, dice);
     if (!head || !town) continue;
 
     const auto index = static_cast<int>(world.maps.size());
     const std::string title = namer.town(nullptr);
-    world::Map map{.id = fmt::format("dungeon{}-town", dungeon.number), .title = title};
-    cavern.dig(*town, map);
+    world::Map& map = world.maps.emplace_back(std::move(town->map));
+    map.id = fmt::format("dungeon{}-town", dungeon.number);
+    map.title = title;
     map.zones = Grid<world::ZoneMark>(map.ground.size(), world.maps[head->map].zones[head->cell]);
-    const TerrainId road = pack.towns->styles[style].cavern->road;
-    paint_town(pack, *town, road, map, dice.stream("materials"));
-    dress_town(pack, *town, road, map, dice.stream("dressing"));
-    cavern.plant(map);
-    world.maps.push_back(std::move(map));
-    add_stairs(world, *head, {index, find_stairfoot(*town)}, dungeon.number);
-    outline.towns.push_back(add_town(world, index, pack, *town, title, dice.stream("names")));
+    add_stairs(world, *head, {index, town->stairfoot}, dungeon.number);
+    outline.towns.push_back(
+        add_town(world, index, pack, town->layout, title, dice.stream("names")));
   }
 }
 

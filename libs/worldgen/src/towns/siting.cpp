@@ -100,10 +100,6 @@ class Founder {
   }
 
  private:
-  static void put_smallest_first(std::vector<Lot>& lots) {
-    std::ranges::stable_sort(lots, {}, [](const Lot& lot) { return lot.area.area(); });
-  }
-
   /// Whether the square fits there, at least.
   bool try_spot(Lot square, Point spot, Elbowroom room) {
     const Rect land = Rect::of({}, town_land);

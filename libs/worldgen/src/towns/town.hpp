@@ -1,6 +1,6 @@
 #pragma once
 
-#include "draft.hpp"
+#include "towns/layout.hpp"
 
 // A finished town, as those who will live in it need to know it. Every cell listed is open ground
 // with no object on it, and is a free walk from every other.
@@ -24,6 +24,7 @@ struct Town {
   std::vector<Point> square;     ///< Where people meet, outdoors.
   std::vector<Point> streets;    ///< Out to its edges.
   std::vector<Point> outskirts;  ///< By its fields, gardens and woodpiles.
+  TownLayout layout;
 };
 
 }  // namespace wendgate::worldgen

@@ -26,6 +26,9 @@ class Namer {
   std::string seal();
   std::string relic();
 
+  /// Notes a name that something has already.
+  void reserve(const std::string& name) { used_.insert(name); }
+
  private:
   const content::People& people_of(const content::Biome* biome) const;
   const std::string& deal(const std::vector<std::string>& words);

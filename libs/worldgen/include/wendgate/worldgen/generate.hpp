@@ -1,5 +1,7 @@
 #pragma once
 
+#include <span>
+#include <string>
 #include <string_view>
 
 #include "wendgate/content/recipe.hpp"
@@ -22,8 +24,10 @@ void require_feasible(const content::Recipe& recipe);
 std::string_view version();
 
 /// The same arguments give the same world. `recipe` must be feasible. `rules` decide what lives
-/// there and what can be found, and change no cell.
+/// there and what can be found, and change no cell. Each of `rerolls` then names one of the
+/// world's `places_of`, which is made anew and leaves the rest as it was.
 ProvedWorld generate(const content::Pack& pack, const content::Rulebook& rules,
-                     const content::Recipe& recipe, std::string_view seed);
+                     const content::Recipe& recipe, std::string_view seed,
+                     std::span<const std::string> rerolls = {});
 
 }  // namespace wendgate::worldgen
