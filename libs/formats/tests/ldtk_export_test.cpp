@@ -102,9 +102,9 @@ TEST_F(LdtkExport, LosesNoText) {
   Random random(2);
   for (int round = 0; round < 30; ++round) {
     world::Topic& topic = world.lore.people[0].topics[0];
-    for (std::string* text : {&world.seed, &world.maps[1].title, &world.maps[0].objects[5].title,
-                              &world.zones[0].title, &world.lore.quests[0].title, &topic.answer,
-                              &world.lore.routes[0].answers[1]}) {
+    for (std::string* text :
+         {&world.seed, &world.maps[1].title, &world.maps[0].objects[5].title, &world.zones[0].title,
+          &world.lore.quests[0].title, &topic.answer, &world.lore.routes[0].answers[1]}) {
       *text = awkward_text(random);
     }
     world[*topic.deed].name = "ask" + awkward_text(random);

@@ -3,7 +3,6 @@
 #include <algorithm>
 #include <bit>
 #include <limits>
-#include <set>
 #include <unordered_map>
 
 namespace wendgate::formats {
@@ -24,6 +23,21 @@ Links links_at(const Grid<TerrainId>& terrain, Point cell) {
     if (joins(step) && joins({step.x, 0}) && joins({0, step.y})) links |= 1U << way;
   }
   return static_cast<Links>(links);
+}
+
+/// One lone cell of each terrain, since a sheet costs as much as the map that it is made for.
+world::World swatches_of(const world::World& world, const Brushes& brushes) {
+  const Size size{2 * static_cast<int>(brushes.size()) + 1, 1};
+  world::Map map{.outdoors = true,
+                 .ground = Grid<TerrainId>(size),
+                 .cover = Grid<TerrainId>(size),
+                 .zones = Grid<world::ZoneMark>(size)};
+  Point cell{-1, 0};
+  for (const auto& brush : brushes) {
+    cell.x += 2;
+    map.ground[cell] = brush.first;
+  }
+  return {.names = world.names, .terrain = world.terrain, .maps = {std::move(map)}};
 }
 
 Shapes copy_shapes(const render::GroundSheet& sheet, int paint, render::Tileset& tileset) {
@@ -67,18 +81,15 @@ Brushes learn_brushes(std::span<const Example> examples) {
   return brushes;
 }
 
-void add_drawn_brushes(std::span<const render::GroundSheet> sheets, render::Tileset& tileset,
-                       Brushes& brushes) {
-  std::set<TerrainId> done;
-  for (const bool in_caves : {false, true}) {
-    for (const render::GroundSheet& sheet : sheets) {
-      for (int paint = 0; paint < std::ssize(sheet.paints); ++paint) {
-        const TerrainId terrain = sheet.paints[paint].terrain;
-        if (sheet.paints[paint].in_caves != in_caves || !done.insert(terrain).second) continue;
-        Shapes shapes = copy_shapes(sheet, paint, tileset);
-        if (!shapes.empty()) brushes[terrain] = std::move(shapes);
-      }
-    }
+void add_drawn_brushes(const world::World& world, const content::PackFiles& art,
+                       render::Tileset& tileset, Brushes& brushes) {
+  const world::World swatches = swatches_of(world, brushes);
+  const render::GroundSheet sheet =
+      render::make_paintable(swatches, art, render::compose(swatches, art)).sheets.front();
+  for (int paint = 0; paint < std::ssize(sheet.paints); ++paint) {
+    if (sheet.paints[paint].in_caves) continue;
+    Shapes shapes = copy_shapes(sheet, paint, tileset);
+    if (!shapes.empty()) brushes[sheet.paints[paint].terrain] = std::move(shapes);
   }
 }
 

@@ -24,9 +24,10 @@ struct Example {
 Brushes learn_brushes(std::span<const Example> examples);
 
 /// A generated ground tile shows what lay beside it, so the built-in art has a set that suits any
-/// neighbour. This adds those to `tileset`, and puts them in place of what was learned.
-void add_drawn_brushes(std::span<const render::GroundSheet> sheets, render::Tileset& tileset,
-                       Brushes& brushes);
+/// neighbour. This adds those to `tileset`, and puts them in place of what was learned. The art may
+/// offer more terrain than the world has used.
+void add_drawn_brushes(const world::World& world, const content::PackFiles& art,
+                       render::Tileset& tileset, Brushes& brushes);
 
 /// The last one matches any cell.
 std::vector<tilemap::LdtkDesign::Rule> rules_for(const Shapes& shapes);

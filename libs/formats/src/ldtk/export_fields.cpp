@@ -10,6 +10,7 @@
 #include "plain/plain_reader.hpp"
 #include "wendgate/core/error.hpp"
 #include "wendgate/core/text.hpp"
+#include "wendgate/tilemap/ldtk_design.hpp"
 
 namespace wendgate::formats {
 namespace {
@@ -84,6 +85,14 @@ std::string take_field(tilemap::Properties& fields, std::string_view name) {
 
 bool is_unset(const tilemap::Property& field) {
   return field.value.empty() && field.type != tilemap::Property::Type::compound;
+}
+
+void note_own_art(const LdtkLevel& level, std::set<std::string>& layers) {
+  for (const LdtkLayer& layer : level.layers) {
+    if (!layer.stamps.empty() && layer.tileset != tilemap::designed_tileset) {
+      layers.insert(layer.name);
+    }
+  }
 }
 
 int cell_of_export(const tilemap::LdtkProject& project) {

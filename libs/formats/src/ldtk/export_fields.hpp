@@ -1,8 +1,7 @@
 #pragma once
 
-#include <optional>
+#include <set>
 #include <string>
-#include <vector>
 
 #include "plain/plain_world.hpp"
 #include "wendgate/tilemap/ldtk.hpp"
@@ -26,6 +25,9 @@ std::string take_field(tilemap::Properties& fields, std::string_view name);
 
 /// Every entity and level has all the fields of its kind, though they be null.
 bool is_unset(const tilemap::Property& field);
+
+/// Adds the names of the layers that show tiles which are not Wendgate's.
+void note_own_art(const tilemap::LdtkLevel& level, std::set<std::string>& layers);
 
 /// In pixels.
 int cell_of_export(const tilemap::LdtkProject& project);

@@ -137,6 +137,7 @@ class LdtkReader : public WorldBuilder {
     StaleArt art(project_, terrain, built());
     for (const Site& site : sites_) {
       art.compare(project_.levels[site.level], built().maps[site.map], cell_);
+      note_own_art(project_.levels[site.level], notes().extras.layers);
     }
     for (const std::optional<std::string>& doubt : {art.warning(), doubt_of_touching(project_)}) {
       if (doubt) warn(*doubt);

@@ -142,7 +142,7 @@ render::Tileset add_cell_layers(const world::World& world, const render::Scenery
                                  Stratum{cover, cover_art, &world::Map::cover, true}}) {
     Brushes brushes = learn_from(world, scenery, stratum);
     if (!stratum.is_cover && !tileset.is_skinned()) {
-      add_drawn_brushes(render::make_paintable(world, art, scenery).sheets, tileset, brushes);
+      add_drawn_brushes(world, art, tileset, brushes);
     }
     add_stratum(world, scenery, stratum, values_of(world, tileset, brushes), design);
   }
