@@ -43,6 +43,15 @@ struct Field::Node {
   std::shared_ptr<const Node> child(const toml::node& inner) const {
     return std::make_shared<Node>(Node{document, &inner, source});
   }
+
+  static void require_table(const Field& field) {
+    if (!field.is_table()) field.refuse(fmt::format("expected a table, such as [{}]", field.path_));
+  }
+
+  static Field entry_of(const Field& table, std::string_view key, const toml::node& inner) {
+    const std::string name(key);
+    return {table.node_->child(inner), table.path_.empty() ? name : table.path_ + "." + name, name};
+  }
 };
 
 Field::Field(std::shared_ptr<const Node> node, std::string path, std::string key)
@@ -85,14 +94,12 @@ std::string Field::place() const {
 }
 
 std::vector<Field> Field::entries() const {
-  if (!is_table()) refuse(fmt::format("expected a table, such as [{}]", path_));
+  Node::require_table(*this);
   if (node_->parts) return *node_->parts;
   const toml::table* table = node_->value->as_table();
   std::vector<Field> entries;
-  for (const auto& [key, value] : *table) {
-    const std::string name(key.str());
-    entries.push_back({node_->child(value), path_.empty() ? name : path_ + "." + name, name});
-  }
+  entries.reserve(table->size());
+  for (const auto& [key, value] : *table) entries.push_back(Node::entry_of(*this, key.str(), value));
   return entries;
 }
 
@@ -111,8 +118,16 @@ void Field::allow_keys(const std::vector<std::string>& keys) const {
 }
 
 std::optional<Field> Field::find(std::string_view key) const {
-  for (Field& entry : entries()) {
-    if (folded(entry.key()) == key) return std::move(entry);
+  Node::require_table(*this);
+  if (node_->parts) {
+    for (const Field& entry : *node_->parts) {
+      if (folded(entry.key()) == key) return entry;
+    }
+    return std::nullopt;
+  }
+  // Not through `entries`, which would make a Field of each for every key that is sought.
+  for (const auto& [name, value] : *node_->value->as_table()) {
+    if (folded(name.str()) == key) return Node::entry_of(*this, name.str(), value);
   }
   return std::nullopt;
 }

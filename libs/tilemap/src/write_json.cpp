@@ -60,6 +60,34 @@ std::string object_json(const Object& object) {
   return json.line();
 }
 
+/// An export has thousands for each map, in runs of a few kinds, so recent text is reused.
+std::vector<std::string> tile_entries(const Tileset& tileset) {
+  constexpr std::string_view opening = R"({"id": )";
+  constexpr std::size_t most_kinds = 16;
+  struct Kind {
+    const Tile* tile;
+    std::string after_id;
+  };
+  std::vector<Kind> kinds;  // The latest used is first.
+  std::vector<std::string> entries;
+  entries.reserve(tileset.tiles.size());
+  for (const auto& [id, tile] : tileset.tiles) {
+    auto kind = std::ranges::find_if(kinds, [&](const Kind& known) { return *known.tile == tile; });
+    if (kind == kinds.end()) {
+      JsonFields json;
+      json.raw("id", "");
+      if (!tile.type.empty()) json.text("type", tile.type);
+      add_properties(json, tile.properties);
+      write_art(tile, json);
+      if (kinds.size() == most_kinds) kinds.pop_back();
+      kind = kinds.insert(kinds.end(), {&tile, json.line().substr(opening.size())});
+    }
+    std::rotate(kinds.begin(), kind, kind + 1);
+    entries.push_back(fmt::format("{}{}{}", opening, id, kinds.front().after_id));
+  }
+  return entries;
+}
+
 std::string tileset_json(const Tileset& tileset) {
   JsonFields json;
   json.number("firstgid", tileset.first_gid).text("name", tileset.name);
@@ -71,17 +99,8 @@ std::string tileset_json(const Tileset& tileset) {
     json.number("imageheight", tileset.image_size.height);
   }
   json.text("objectalignment", alignments[tileset.object_anchor.y * 3 + tileset.object_anchor.x]);
-  std::vector<std::string> tiles;
-  for (const auto& [id, tile] : tileset.tiles) {
-    JsonFields entry;
-    entry.number("id", id);
-    if (!tile.type.empty()) entry.text("type", tile.type);
-    add_properties(entry, tile.properties);
-    write_art(tile, entry);
-    tiles.push_back(entry.line());
-  }
   write_art(tileset, json);
-  return json.raw("tiles", json_lines(tiles, 4)).line();
+  return json.raw("tiles", json_lines(tile_entries(tileset), 4)).line();
 }
 
 /// Streams the layers, whose tiles are nearly all of a file, and keeps the ids that Tiled needs.
