@@ -51,8 +51,8 @@ static void draw(wendgate_game* game) {
 }
 
 static void act(wendgate_game* game, int key) {
-  const char* const keys = "wdsa"; /* North, east, south and west. */
-  const char* const found = memchr(keys, key, 4);
+  const char keys[] = {'w', 'd', 's', 'a'}; /* North, east, south and west. */
+  const char* const found = memchr(keys, key, sizeof keys);
   wendgate_command step = wendgate_default_command(WENDGATE_DO_STEP);
   const wendgate_command* command = NULL;
   if (found) {

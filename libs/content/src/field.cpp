@@ -99,7 +99,9 @@ std::vector<Field> Field::entries() const {
   const toml::table* table = node_->value->as_table();
   std::vector<Field> entries;
   entries.reserve(table->size());
-  for (const auto& [key, value] : *table) entries.push_back(Node::entry_of(*this, key.str(), value));
+  for (const auto& [key, value] : *table) {
+    entries.push_back(Node::entry_of(*this, key.str(), value));
+  }
   return entries;
 }
 
