@@ -11,8 +11,9 @@
 #include "wendgate/check.hpp"
 #include "wendgate/wendgate.h"
 
-// The first three columns do the same work, from files to files. The last two are what only a
-// library can do: they start with the recipe or the world in memory, and generate writes nothing.
+// The first three columns do the same work, from files to files, though only a new process has to
+// read the built-in pack. The last two are what only a library can do: they start with the recipe
+// or the world in memory, and generate writes nothing.
 
 namespace wendgate::bench {
 namespace {

@@ -13,8 +13,8 @@
  * Text. It is UTF-8, and ends with a zero. A text in a result is never null, though it may be
  * empty. Cells count from 0 at the top left, and grids are stored row by row.
  *
- * Threads. The library needs no setting up, and keeps nothing of one call for the next but in its
- * handles. Any number of threads may use a handle at once through a pointer to const. */
+ * Threads. The library needs no setting up, and all that a call can change is in its handles.
+ * Any number of threads may use a handle at once through a pointer to const. */
 #ifndef WENDGATE_BASE_H
 #define WENDGATE_BASE_H
 

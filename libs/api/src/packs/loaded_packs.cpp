@@ -58,6 +58,12 @@ void audit_scripts(const content::PackFiles& files, const content::Rulebook* rul
   }
 }
 
+std::shared_ptr<const LoadedPacks> read_built_in() {
+  content::Pack pack = content::read_pack(content::base_files());
+  content::Rulebook rules = content::read_rulebook(pack);
+  return std::make_shared<LoadedPacks>(LoadedPacks{{}, std::move(pack), std::move(rules)});
+}
+
 class PackScripts final : public game::Scripts {
  public:
   explicit PackScripts(std::shared_ptr<const LoadedPacks> packs)
@@ -130,9 +136,9 @@ content::Audited audit_layers(const Layers& layers) {
 
 std::shared_ptr<const LoadedPacks> load_packs(Layers layers) {
   if (layers.empty()) {
-    content::Pack pack = content::read_pack(content::base_files());
-    content::Rulebook rules = content::read_rulebook(pack);
-    return std::make_shared<LoadedPacks>(LoadedPacks{{}, std::move(pack), std::move(rules)});
+    // It is a constant, and takes ten times as long to read as a small world does.
+    static const std::shared_ptr<const LoadedPacks> built_in = read_built_in();
+    return built_in;
   }
   content::Audited read = audit_layers(layers);
   if (read.faults.size() == 1) throw Error(read.faults[0]);
