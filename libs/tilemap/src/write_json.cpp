@@ -1,9 +1,9 @@
 #include <algorithm>
-#include <charconv>
 #include <iterator>
 
 #include <fmt/format.h>
 
+#include "tile_text.hpp"
 #include "tiled_words.hpp"
 #include "tileset_art.hpp"
 #include "wendgate/core/json.hpp"
@@ -157,15 +157,9 @@ class LayerWriter {
   }
 
   void write_tiles(const Layer& layer) {
-    constexpr std::size_t most_digits = 10;
-    std::string line((most_digits + 1) * size_.width, ' ');
+    std::string line;
     for (int y = 0; y < size_.height; ++y) {
-      char* end = line.data();
-      for (const Gid gid : (*rows_)(layer, y)) {
-        end = std::to_chars(end, end + most_digits, gid).ptr;
-        *end++ = ',';
-      }
-      *out_ << (y == 0 ? "[\n" : ",\n") << std::string_view(line.data(), end - 1);
+      *out_ << (y == 0 ? "[\n" : ",\n") << row_text((*rows_)(layer, y), line);
     }
     *out_ << "]";
   }
