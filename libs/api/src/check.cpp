@@ -6,6 +6,7 @@
 #include "check/telling.hpp"
 #include "level_file.hpp"
 #include "one_output.hpp"
+#include "playable.hpp"
 #include "wendgate/core/error.hpp"
 #include "world_parts.hpp"
 
@@ -15,16 +16,37 @@ namespace {
 namespace fs = std::filesystem;
 using checking::Level;
 
-std::unique_ptr<Level> open_level(const fs::path& path, const Aliases& aliases,
-                                  formats::Findings& findings) {
+struct OpenedLevel {
+  std::shared_ptr<const game::Setting> setting;  ///< If `level` refers to one.
+  std::unique_ptr<Level> level;
+};
+
+OpenedLevel open_level(const fs::path& path, const CheckOptions& options,
+                       formats::Findings& findings) {
   formats::ReaderNotes notes;
-  std::variant<logic::Graph, world::World> read = read_level(path, aliases, &notes);
+  std::variant<logic::Graph, world::World> read = read_level(path, options.aliases, &notes);
   findings.title = (fs::absolute(path) / "").lexically_normal().parent_path().filename().string();
   for (const std::string& warning : notes.warnings) findings.warnings.push_back({warning});
-  if (auto* graph = std::get_if<logic::Graph>(&read)) return checking::level_of(std::move(*graph));
-  auto level = checking::level_of(std::get<world::World>(std::move(read)), std::move(notes));
-  within(path.string(), [&] { logic::validate(level->graph()); });
-  return level;
+  OpenedLevel opened;
+  if (auto* graph = std::get_if<logic::Graph>(&read)) {
+    opened.level = checking::level_of(std::move(*graph));
+    return opened;
+  }
+  world::World& world = std::get<world::World>(read);
+  // Anyone else's map holds nothing of a pack's, so it is spared the time to load them.
+  if (notes.is_export || notes.sheets.empty()) {
+    const auto packs = load_packs(layers_of_world(path, options.packs));
+    opened.setting = setting_of(std::move(world), packs, path, notes);
+    opened.level = checking::level_over(opened.setting->world(), opened.setting->survey(), notes);
+  } else {
+    opened.level = checking::level_of(std::move(world), notes);
+  }
+  try {
+    logic::validate(opened.level->graph());
+  } catch (const Error& error) {
+    throw Error(path.string(), notes.located(error.what()));
+  }
+  return opened;
 }
 
 void require_apart(const fs::path& report, const fs::path& level) {
@@ -53,7 +75,7 @@ void write_report(const Level& level, const formats::Findings& findings, const f
 CheckResult check(const fs::path& path, const CheckOptions& options) {
   if (options.report) require_apart(*options.report, path);
   formats::Findings findings;
-  const std::unique_ptr<Level> level = open_level(path, options.aliases, findings);
+  const auto [setting, level] = open_level(path, options, findings);
   CheckResult result = checking::checked(*level, options, findings);
   if (options.report) write_report(*level, findings, *options.report, options.force);
   return result;

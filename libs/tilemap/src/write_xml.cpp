@@ -162,6 +162,7 @@ void add_layers(Element owner, const std::vector<Layer>& layers, NextIds& next) 
     entry.set("id", next.layer++).set("name", layer.name);
     if (has_tiles) entry.set("width", layer.tiles.width()).set("height", layer.tiles.height());
     if (!layer.visible) entry.flag("visible", false);
+    if (layer.locked) entry.flag("locked", true);
     entry.set_unless("offsetx", layer.offset.x).set_unless("offsety", layer.offset.y);
     if (layer.kind == Layer::Kind::objects) entry.set("draworder", "index");
     add_properties(entry, layer.properties);

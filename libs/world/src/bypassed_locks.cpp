@@ -12,6 +12,8 @@ using logic::SectionId;
 
 /// A lever this near its gate is there to open a shortcut.
 constexpr int lever_cells = 2;
+/// Each searches the whole level.
+constexpr int most_trials = 16;
 
 class LockTester {
  public:
@@ -48,7 +50,8 @@ class LockTester {
     });
     const bool is_a_way =
         (is_side_open[0] && is_side_open[2]) || (is_side_open[1] && is_side_open[3]);
-    return is_a_way && are_joined(beyond) && !has_other_purpose(ref, gate);
+    return is_a_way && are_joined(beyond) && !has_other_purpose(ref, gate) &&
+           !is_only_way_in(ref, beyond);
   }
 
  private:
@@ -57,6 +60,20 @@ class LockTester {
       return std::ranges::all_of(sections,
                                  [&](SectionId to) { return ways_.leads_round(from, to); });
     });
+  }
+
+  /// A ledge back from beyond a lock looks like a way round it, if a shortcut leads there too. But
+  /// that shortcut opens only from within.
+  bool is_only_way_in(ObjectRef ref, const std::set<SectionId>& sections) {
+    if (++trials_ > most_trials) return false;
+    logic::Graph shut = survey_->graph;
+    for (std::size_t gate = 0; gate < shut.gates.size(); ++gate) {
+      if (survey_->gates[gate] == ref) shut.gates[gate].rule.needs = logic::Condition::never();
+    }
+    const logic::Reach reach = reach_of(shut);
+    const auto lost = std::ranges::count_if(
+        sections, [&](SectionId section) { return reach.sections[section] == logic::Answer::no; });
+    return lost > 0 && lost < std::ssize(sections);
   }
 
   /// It may guard what lies on it, or be a shortcut.
@@ -79,6 +96,7 @@ class LockTester {
   Footings footings_;
   logic::FreeWays ways_;
   std::set<std::optional<ObjectRef>> shortcuts_;
+  int trials_ = 0;
 };
 
 }  // namespace

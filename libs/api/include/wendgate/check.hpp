@@ -23,9 +23,11 @@ struct CheckOptions {
   bool force = false;  ///< The report may replace any file but the level itself.
   /// Called often, with what is being done ("proving") and the states searched for it so far.
   std::function<void(std::string_view, std::int64_t)> progress = nullptr;
+  PackFolders packs = {};  ///< As in LoadOptions.
 };
 
-/// `path` is a world's folder, a logic file, a Tiled map or `.world`, or an LDtk project.
+/// `path` is a world's folder, a logic file, a Tiled map or `.world`, or an LDtk project. A world or
+/// an export that could not be played is refused.
 CheckResult check(const std::filesystem::path& path, const CheckOptions& options);
 CheckResult check(const std::filesystem::path& path,
                   std::int64_t most_states = logic::ProofOptions{}.most_states);

@@ -15,6 +15,12 @@ namespace wendgate::checking {
 
 using formats::Note;
 
+/// What is out of reach by design, if it is out of reach at all. Either list may be empty.
+struct Scenery {
+  std::vector<bool> sections;
+  std::vector<bool> names;  ///< Those that only terrain needs.
+};
+
 /// A level as its designer knows it: it names the parts of its graph, and can be changed.
 class Level {
  public:
@@ -48,6 +54,7 @@ class Level {
   virtual bool is_same_gate(int a, int b) const { return a == b; }
 
   virtual std::vector<Note> bypassed_locks() const = 0;
+  virtual Scenery scenery() const { return {}; }
 
   /// Nothing if the change cannot be made here.
   virtual std::optional<Amended> amended(const logic::Change& change) const = 0;
@@ -63,8 +70,9 @@ class Level {
 
 std::unique_ptr<Level> level_of(logic::Graph graph);
 std::unique_ptr<Level> level_of(world::World world, formats::ReaderNotes notes);
-/// It refers to both.
-std::unique_ptr<Level> level_over(const world::World& world, const world::Survey& survey);
+/// It refers to the first two.
+std::unique_ptr<Level> level_over(const world::World& world, const world::Survey& survey,
+                                  formats::ReaderNotes notes = {});
 
 /// Whether a change of this kind puts something in a section.
 inline bool has_place(logic::Change::Kind kind) {

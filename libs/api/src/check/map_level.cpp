@@ -4,6 +4,7 @@
 #include <fmt/core.h>
 
 #include "check/level.hpp"
+#include "check/scenery.hpp"
 #include "check/words.hpp"
 #include "wendgate/world/review.hpp"
 #include "wendgate/world/tour.hpp"
@@ -26,8 +27,8 @@ class MapLevel : public Level {
         world_(own_world_),
         survey_(own_survey_) {}
 
-  MapLevel(const world::World& world, const world::Survey& survey)
-      : world_(world), survey_(survey) {}
+  MapLevel(const world::World& world, const world::Survey& survey, formats::ReaderNotes notes)
+      : notes_(std::move(notes)), world_(world), survey_(survey) {}
 
   const logic::Graph& graph() const override { return survey_.graph; }
 
@@ -101,6 +102,8 @@ class MapLevel : public Level {
     return locks;
   }
 
+  Scenery scenery() const override { return scenery_of(world_, survey_); }
+
   std::optional<Amended> amended(const logic::Change& change) const override {
     world::World world = world_;
     std::optional<ObjectRef> subject = amend(world, survey_, change);
@@ -166,8 +169,9 @@ std::unique_ptr<Level> level_of(world::World world, formats::ReaderNotes notes) 
   return std::make_unique<MapLevel>(std::move(world), std::move(notes));
 }
 
-std::unique_ptr<Level> level_over(const world::World& world, const world::Survey& survey) {
-  return std::make_unique<MapLevel>(world, survey);
+std::unique_ptr<Level> level_over(const world::World& world, const world::Survey& survey,
+                                  formats::ReaderNotes notes) {
+  return std::make_unique<MapLevel>(world, survey, std::move(notes));
 }
 
 }  // namespace wendgate::checking

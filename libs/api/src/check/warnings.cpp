@@ -1,6 +1,7 @@
 #include "wendgate/logic/warnings.hpp"
 
 #include <algorithm>
+#include <iterator>
 #include <utility>
 
 #include <fmt/core.h>
@@ -19,9 +20,13 @@ void warn(std::vector<Note>& warnings, Note list, std::string_view pattern) {
   if (!list.text.empty()) warnings.push_back(reworded(std::move(list), pattern));
 }
 
-void warn_of_names(const logic::Graph& graph, std::vector<Note>& warnings) {
+bool has(const std::vector<bool>& set, int index) { return index < std::ssize(set) && set[index]; }
+
+void warn_of_names(const logic::Graph& graph, const std::vector<bool>& excused,
+                   std::vector<Note>& warnings) {
   std::vector<logic::NameId> others;
   for (const auto [name, meant] : missing_names(graph)) {
+    if (!meant && has(excused, name)) continue;
     if (!meant || warnings.size() == most_guesses_told) {
       others.push_back(name);
       continue;
@@ -35,13 +40,14 @@ void warn_of_names(const logic::Graph& graph, std::vector<Note>& warnings) {
       others.size() == 1 ? "{} is needed but never given." : "{} are needed but never given.");
 }
 
-void warn_of_reach(const Level& level, const logic::Reach& reach, std::vector<Note>& warnings) {
+void warn_of_reach(const Level& level, const logic::Reach& reach, const Scenery& scenery,
+                   std::vector<Note>& warnings) {
   const auto is_shut = [&](logic::SectionId at) {
     return at != logic::anywhere && reach.sections[at] == Answer::no;
   };
   std::vector<logic::SectionId> sections;
   for (logic::SectionId section = 0; section < std::ssize(reach.sections); ++section) {
-    if (is_shut(section)) sections.push_back(section);
+    if (is_shut(section) && !has(scenery.sections, section)) sections.push_back(section);
   }
   std::vector<int> unreached;
   std::vector<int> unusable;
@@ -60,9 +66,13 @@ void warn_of_reach(const Level& level, const logic::Reach& reach, std::vector<No
 }  // namespace
 
 std::vector<Note> warnings_of(const Level& level, const logic::Reach& reach) {
+  const Scenery scenery = level.scenery();
+  std::vector<Note> of_reach;
+  warn_of_reach(level, reach, scenery, of_reach);
   std::vector<Note> warnings;
-  warn_of_names(level.graph(), warnings);
-  warn_of_reach(level, reach, warnings);
+  // Once something that matters is out of reach, a pond's missing boat may be the reason.
+  warn_of_names(level.graph(), of_reach.empty() ? scenery.names : std::vector<bool>{}, warnings);
+  std::ranges::move(of_reach, std::back_inserter(warnings));
   const std::vector<Note> locks = level.bypassed_locks();
   warn(warnings, listed(locks.size(), [&](std::size_t i) { return locks[i]; }),
        locks.size() == 1 ? "The lock {} can be walked around."

@@ -6,6 +6,7 @@
 #include <unistd.h>
 
 #include "level_file.hpp"
+#include "playable.hpp"
 #include "wendgate/core/files.hpp"
 #include "wendgate/core/hash.hpp"
 #include "wendgate/formats/save_file.hpp"
@@ -106,11 +107,13 @@ Session Session::begin(const fs::path& world, const PlayOptions& options,
                        const PackFolders& packs) {
   const Edition edition(load_packs(layers_of_world(world, packs)));
   edition.resolve(options);
-  std::variant<logic::Graph, world::World> level = read_level(world);
+  formats::ReaderNotes notes;
+  std::variant<logic::Graph, world::World> level = read_level(world, {}, &notes);
   auto* maps = std::get_if<world::World>(&level);
   if (maps == nullptr) throw Error(world.string(), "a logic file has no cells to play on");
+  const auto setting = setting_of(std::move(*maps), edition.packs_, world, notes);
   return within(world.string(), [&] {
-    return Session(std::make_unique<Parts>(edition, std::move(*maps), options));
+    return Session(std::make_unique<Parts>(edition, setting, edition.resolve(options)));
   });
 }
 
