@@ -36,7 +36,8 @@ Status run_check(const Arguments& arguments) {
                                                      .aliases = arguments.aliases,
                                                      .report = arguments.report,
                                                      .force = arguments.force,
-                                                     .progress = Progress()});
+                                                     .progress = Progress(),
+                                                     .packs = arguments.packs});
   fmt::print("{}", arguments.json ? result.json() + '\n' : result.text());
   return status_of(result.verdict);
 }

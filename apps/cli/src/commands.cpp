@@ -81,8 +81,10 @@ Status run_inspect(const Arguments& arguments) {
 }
 
 Status run_export(const Arguments& arguments) {
-  export_world(arguments.input, arguments.format, arguments.out, overwrite_of(arguments),
-               arguments.packs);
+  const auto warn = [](std::string_view text) { fmt::print(stderr, "wendgate: {}\n", text); };
+  export_world(arguments.input, arguments.format, arguments.out,
+               {.load = {arguments.packs, arguments.aliases, arguments.budget, warn},
+                .overwrite = overwrite_of(arguments)});
   fmt::print("Wrote {}\n", arguments.out);
   return Status::success;
 }

@@ -1,6 +1,5 @@
 #include <cstdio>
 #include <exception>
-#include <map>
 
 #include <CLI/CLI.hpp>
 #include <fmt/core.h>
@@ -66,6 +65,7 @@ Status run(int count, char** words) {
   check->add_option("--report", arguments.report, "Draw the result on a page of HTML")
       ->type_name("FILE");
   add_aliases(check);
+  declare_pack_option(*check, arguments.packs);
   add_json(check);
   add_force(check);
 
@@ -92,16 +92,20 @@ Status run(int count, char** words) {
   add_json(inspect);
 
   CLI::App* convert = command("export", "Write a world for another tool", run_export);
-  const std::map<std::string, ExportFormat> formats{
-      {"tiled", ExportFormat::tiled}, {"logic", ExportFormat::logic}, {"dot", ExportFormat::dot}};
-  convert->add_option("world", arguments.input, "A folder that generate wrote")->required();
+  const std::vector<std::string> formats(export_format_names.begin(), export_format_names.end());
+  convert->add_option("world", arguments.input, "A world, or a Tiled or LDtk project")->required();
   convert
       ->add_option_function<std::string>(
-          "--to", [&](const std::string& name) { arguments.format = formats.at(name); },
+          "--to", [&](const std::string& name) { arguments.format = export_format_named(name); },
           "The format")
       ->transform(CLI::IsMember(formats, CLI::ignore_case))
       ->required();
-  convert->add_option("--out", arguments.out, "A folder for tiled; otherwise a file")->required();
+  convert->add_option("--out", arguments.out, "A file for logic and dot; otherwise a folder")
+      ->required();
+  convert->add_option("--budget", arguments.budget, "The most states to search, for --to world")
+      ->check(CLI::PositiveNumber)
+      ->capture_default_str();
+  add_aliases(convert);
   declare_pack_option(*convert, arguments.packs);
   add_force(convert);
 

@@ -118,4 +118,18 @@ std::variant<logic::Graph, world::World> read_level(const fs::path& path, const 
   return within(path.string(), [&] { return logic::parse_graph(text); });
 }
 
+world::World read_maps(const fs::path& path, const Aliases& aliases, formats::ReaderNotes& notes) {
+  std::variant<logic::Graph, world::World> level = read_level(path, aliases, &notes);
+  auto* maps = std::get_if<world::World>(&level);
+  if (maps == nullptr) throw Error(path.string(), "a logic file has no cells, so it is no world");
+  return std::move(*maps);
+}
+
+void tell_warnings(const formats::ReaderNotes& notes, bool is_redrawn,
+                   const std::function<void(std::string_view)>& warn) {
+  if (!warn) return;
+  for (const std::string& warning : notes.warnings) warn(warning);
+  if (const std::string losses = notes.losses(); is_redrawn && !losses.empty()) warn(losses);
+}
+
 }  // namespace wendgate

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <filesystem>
+#include <functional>
 #include <variant>
 #include <vector>
 
@@ -30,5 +31,14 @@ LevelFile find_level(const std::filesystem::path& path);
 std::variant<logic::Graph, world::World> read_level(const std::filesystem::path& path,
                                                     const Aliases& aliases = {},
                                                     formats::ReaderNotes* notes = nullptr);
+
+/// The same, but a logic file is refused.
+world::World read_maps(const std::filesystem::path& path, const Aliases& aliases,
+                       formats::ReaderNotes& notes);
+
+/// Gives `warn`, if it is set, the reader's warnings; and, for a world that `is_redrawn`, what the
+/// files hold that a copy of it will lack.
+void tell_warnings(const formats::ReaderNotes& notes, bool is_redrawn,
+                   const std::function<void(std::string_view)>& warn);
 
 }  // namespace wendgate

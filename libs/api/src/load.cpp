@@ -1,6 +1,7 @@
 #include <fmt/core.h>
 
 #include "level_file.hpp"
+#include "playable.hpp"
 #include "wendgate/logic/prover.hpp"
 #include "world_parts.hpp"
 
@@ -20,14 +21,14 @@ void require_proved(const logic::Graph& graph, std::optional<std::int64_t> most_
 }  // namespace
 
 World World::load(const std::filesystem::path& path, const LoadOptions& options) {
-  std::variant<logic::Graph, world::World> level = read_level(path, options.aliases);
-  auto* maps = std::get_if<world::World>(&level);
-  if (maps == nullptr) throw Error(path.string(), "a logic file has no cells, so it is no world");
-  world::Survey survey = world::survey(*maps);
-  within(path.string(), [&] { require_proved(survey.graph, options.most_states); });
+  formats::ReaderNotes notes;
+  world::World maps = read_maps(path, options.aliases, notes);
+  tell_warnings(notes, true, options.warn);
   auto recipe = std::make_shared<Recipe::Parts>();
   recipe->packs = load_packs(layers_of_world(path, options.packs));
-  return World(std::make_shared<Parts>(Parts{recipe, {std::move(*maps), std::move(survey)}}));
+  const auto setting = setting_of(std::move(maps), recipe->packs, path, notes);
+  within(path.string(), [&] { require_proved(setting->survey().graph, options.most_states); });
+  return World(std::make_shared<Parts>(Parts{recipe, {setting->world(), setting->survey()}}));
 }
 
 }  // namespace wendgate

@@ -26,8 +26,8 @@ struct CheckOptions {
   PackFolders packs = {};  ///< As in LoadOptions.
 };
 
-/// `path` is a world's folder, a logic file, a Tiled map or `.world`, or an LDtk project. A world or
-/// an export that could not be played is refused.
+/// `path` is a world's folder, a logic file, a Tiled map or `.world`, or an LDtk project. A world
+/// or an export that could not be played is refused.
 CheckResult check(const std::filesystem::path& path, const CheckOptions& options);
 CheckResult check(const std::filesystem::path& path,
                   std::int64_t most_states = logic::ProofOptions{}.most_states);

@@ -1,7 +1,9 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <string>
@@ -85,16 +87,31 @@ struct Summary {
 enum class Overwrite : std::uint8_t { refuse, force };
 
 enum class ExportFormat : std::uint8_t {
-  tiled,  ///< A folder with `world.world`, one `.tmj` a map, and the tileset's image.
+  tiled,  ///< A folder for Tiled, with `world.world` and one `.tmj` a map.
   logic,  ///< The gate graph, as a logic file.
   dot,    ///< The same, for Graphviz.
+  tmx,    ///< As `tiled`, in XML.
+  world,  ///< The folder that World::save writes, so only for what is proved.
 };
+
+/// By ExportFormat, as `--to` spells them.
+inline constexpr auto export_format_names =
+    std::to_array<std::string_view>({"tiled", "logic", "dot", "tmx", "world"});
+
+ExportFormat export_format_named(std::string_view name);
 
 struct LoadOptions {
   /// Each takes the place of the one of its name that the world keeps, or else goes over those.
   PackFolders packs;
   Aliases aliases;                          ///< For a Tiled or LDtk project.
   std::optional<std::int64_t> most_states;  ///< The proof's budget, as for `check`.
+  /// Is told of whatever a project holds and the world does not.
+  std::function<void(std::string_view)> warn;
+};
+
+struct ExportOptions {
+  LoadOptions load;
+  Overwrite overwrite = Overwrite::refuse;
 };
 
 /// A world in which no sequence of moves strands the player. There is no way to make any other.
@@ -105,7 +122,7 @@ class World {
   World(const Recipe& recipe, std::string_view seed);
 
   /// Reads a world's folder, or a Tiled or LDtk project such as an edited export, and proves it.
-  /// One that is not proved is refused, and `check` says why.
+  /// One that is not proved, or could not be played, is refused, and `check` says why.
   static World load(const std::filesystem::path& path, const LoadOptions& options = {});
 
   Summary summary() const;
@@ -130,8 +147,10 @@ class World {
   std::shared_ptr<const Parts> parts_;
 };
 
-/// Converts the world saved in `folder`. `packs` go over those kept with it, as in LoadOptions.
-void export_world(const std::filesystem::path& folder, ExportFormat format,
+/// Converts a world's folder, or a Tiled or LDtk project such as an edited export.
+void export_world(const std::filesystem::path& path, ExportFormat format,
+                  const std::filesystem::path& out, const ExportOptions& options);
+void export_world(const std::filesystem::path& path, ExportFormat format,
                   const std::filesystem::path& out, Overwrite overwrite = Overwrite::refuse,
                   const PackFolders& packs = {});
 

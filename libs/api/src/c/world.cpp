@@ -17,17 +17,6 @@ Overwrite overwrite_of(const wendgate_write_options* options) {
   return options != nullptr && options->force ? Overwrite::force : Overwrite::refuse;
 }
 
-ExportFormat format_named(std::string_view name) {
-  constexpr auto formats = std::to_array<std::pair<std::string_view, ExportFormat>>(
-      {{"tiled", ExportFormat::tiled}, {"logic", ExportFormat::logic}, {"dot", ExportFormat::dot}});
-  std::vector<std::string> names;
-  for (const auto& [known, format] : formats) {
-    if (known == folded(name)) return format;
-    names.emplace_back(known);
-  }
-  throw Error(unknown_name("format", name, names));
-}
-
 const Summary& summary_of(const wendgate_world* world) {
   return required(world, "world").summary.get([&](Store&) { return world->world.summary(); });
 }
@@ -99,7 +88,7 @@ wendgate_error* wendgate_world_export(const wendgate_world* world, const char* f
                                       const char* out, const wendgate_write_options* options) {
   return guarded([&] {
     const World& source = required(world, "world").world;
-    const ExportFormat chosen = format_named(text_of(format, "format"));
+    const ExportFormat chosen = export_format_named(text_of(format, "format"));
     source.export_to(chosen, text_of(out, "out"), overwrite_of(options));
   });
 }

@@ -18,7 +18,8 @@ namespace {
 /// A world and its export for Tiled may share a folder, so each has its own. Empty for other files.
 std::string keeper_of(const fs::path& world) {
   if (world.filename() == world_file_name) return "packs.json";
-  return world.filename() == "world.world" ? "tiled-packs.json" : "";
+  const bool is_map = world.extension() == ".tmj" || world.extension() == ".tmx";
+  return is_map || world.filename() == "world.world" ? "tiled-packs.json" : "";
 }
 
 /// Its reader stops at a fault, so it is run again without each passage that it blames.

@@ -41,6 +41,25 @@ void unescape(std::vector<tilemap::Layer>& layers) {
   }
 }
 
+/// Adds the names of those that show an image, or tiles that are not Wendgate's.
+void note_own_art(const tilemap::Map& map, const std::vector<tilemap::Layer>& layers,
+                  std::set<std::string>& names) {
+  const auto is_foreign = [](const tilemap::Tileset& tileset) {
+    return tileset.name != "wendgate" && !tileset.image.ends_with(".ground.png");
+  };
+  const auto shows_foreign = [&](tilemap::Gid gid) {
+    return tilemap::without_flips(gid) != 0 && is_foreign(map.tileset_of(gid));
+  };
+  const bool has_foreign = std::ranges::any_of(map.tilesets, is_foreign);
+  for (const tilemap::Layer& layer : layers) {
+    if (layer.kind == tilemap::Layer::Kind::image ||
+        (has_foreign && std::ranges::any_of(layer.tiles.cells(), shows_foreign))) {
+      names.insert(layer.name);
+    }
+    note_own_art(map, layer.layers, names);
+  }
+}
+
 /// Takes the outlines out of `objects`.
 Grid<world::ZoneMark> take_zones(std::vector<PlacedObject>& objects, const tilemap::Map& map) {
   std::vector<ZoneOutline> outlines;
@@ -125,6 +144,7 @@ class TiledReader : public WorldBuilder {
     for (const std::string& warning : cell_reader_->read(tiled, exported, map)) {
       warn(fmt::format("{}: {}", path.filename().string(), warning));
     }
+    if (exported) note_own_art(tiled, tiled.layers, notes().extras.layers);
     for (const PlacedObject& placed : objects) {
       add_object(placed, {std::to_string(placed.object->id), placed.place()}, exported);
     }

@@ -1,6 +1,26 @@
 #include "wendgate/formats/reader_notes.hpp"
 
+#include <fmt/format.h>
+
+#include "tiled/properties.hpp"
+
 namespace wendgate::formats {
+
+std::string ReaderNotes::losses() const {
+  if (!is_export) {
+    return sheets.empty() ? "" : "only the logic of these maps is kept, and not their art";
+  }
+  std::vector<std::string> lost;
+  const auto add = [&](std::string_view what, const std::set<std::string>& names) {
+    if (!names.empty()) lost.push_back(fmt::format("{} {}", what, quoted_list(names)));
+  };
+  add("your own art on the layers", extras.layers);
+  add("objects of the types", extras.types);
+  add("the properties", extras.properties);
+  if (lost.empty()) return {};
+  return fmt::format("a world has no place for these, so they are left out: {}",
+                     fmt::join(lost, "; "));
+}
 
 std::string ReaderNotes::located(std::string_view fault) const {
   for (std::size_t open = fault.find('"'); open != std::string_view::npos;) {

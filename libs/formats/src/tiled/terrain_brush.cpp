@@ -69,18 +69,26 @@ BrushTiles::BrushTiles(const world::World& world, const render::Scenery& scenery
   }
 }
 
-void BrushTiles::add_ground(int index, tilemap::Map& map) const {
-  if (!paintable_) return;
+std::optional<tilemap::Tileset> BrushTiles::ground_tileset(int index) const {
+  if (!paintable_) return std::nullopt;
   const render::GroundSheet& sheet = paintable_->sheets[index];
   tilemap::Tileset tileset = tileset_of(*world_, sheet.tileset);
   tileset.name = world_->maps[index].id + " ground";
   tileset.image = image_name(world_->maps[index]);
-  tileset.first_gid = map.tilesets.back().first_gid + map.tilesets.back().count;
   for (auto& [id, tile] : tileset.tiles) {
     tile.type = convention::ground_class;
     if (!sheet.fits[id].is_laid) tile.probability = 0;
   }
   tileset.wang_sets.push_back(wang_set_of(*world_, sheet));
+  return tileset;
+}
+
+void BrushTiles::add_ground(int index, tilemap::Map& map) const {
+  std::optional<tilemap::Tileset> found = ground_tileset(index);
+  if (!found) return;
+  tilemap::Tileset& tileset = *found;
+  tileset.first_gid = map.tilesets.back().first_gid + map.tilesets.back().count;
+  const render::GroundSheet& sheet = paintable_->sheets[index];
   std::vector<tilemap::Layer>& layers = map.layers;
   if (sheet.underlay.width() > 0) {
     layers.insert(layers.begin(), layer_of(sheet.underlay, tileset.first_gid));

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <vector>
 
 #include "wendgate/formats/output_folder.hpp"
@@ -19,6 +20,8 @@ class BrushTiles {
 
   /// What the maps share, and are to be made from.
   const render::Scenery& scenery() const { return paintable_ ? paintable_->rest : *whole_; }
+  /// Nothing if the map's ground is in the shared one.
+  std::optional<tilemap::Tileset> ground_tileset(int index) const;
   /// Adds the ground's tileset after the shared one, and its layers beneath the cover.
   void add_ground(int index, tilemap::Map& map) const;
   /// The shared tileset's, and each ground's.

@@ -46,7 +46,7 @@ void WorldBuilder::add_object(const PlacedObject& placed, Identity identity, boo
   const ObjectKind* kind = is_export ? find_kind(placed.type) : nullptr;
   if (!kind) {
     if (!add_landing(placed, std::move(identity), is_export)) {
-      notes_->extras.types.insert(placed.type);
+      notes_->extras.types.insert(placed.type.empty() ? "(no class)" : placed.type);
     }
     return;
   }

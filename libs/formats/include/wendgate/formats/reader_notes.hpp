@@ -41,6 +41,9 @@ struct ReaderNotes {
   /// By the name of an export's object, or the id of a quest: its file or level.
   std::map<std::string, std::string, std::less<>> homes;
 
+  /// A warning of what the world lacks of the files. Empty if that is nothing.
+  std::string losses() const;
+
   /// A fault of the world, after the home of the first object or quest that it names.
   std::string located(std::string_view fault) const;
 

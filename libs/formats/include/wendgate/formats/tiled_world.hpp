@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <vector>
 
@@ -11,11 +12,18 @@
 
 namespace wendgate::formats {
 
-/// `world.world`, the tileset's image and one `.tmj` a map. The writers refer to both arguments.
+enum class TiledSyntax : std::uint8_t {
+  json,  ///< `.tmj`, with the tilesets embedded.
+  xml,   ///< `.tmx`, with the tilesets in `.tsx` files.
+};
+
+/// `world.world`, a project, the tilesets and a file a map. The writers refer to `world` and
+/// `scenery`.
 /// Given the `art` that `scenery` was composed from, and no skin, each map's ground gets an image
 /// of its own and a Wang set, for Tiled's terrain brush.
 std::vector<OutputFile> tiled_files(const world::World& world, const render::Scenery& scenery,
-                                    const content::PackFiles* art = nullptr);
+                                    const content::PackFiles* art = nullptr,
+                                    TiledSyntax syntax = TiledSyntax::json);
 
 /// Reads a Tiled `.world` or map, and every map that its portals lead to, as a valid world.
 /// An Error names the file, the place and the cause.
