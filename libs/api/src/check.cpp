@@ -53,7 +53,8 @@ void require_apart(const fs::path& report, const fs::path& level) {
   if (report.empty()) throw Error("--report", "name a file");
   require_file_name(report);
   std::error_code missing;
-  for (const fs::path& input : {level, level / world_file_name, level / "world.world"}) {
+  for (const fs::path& input :
+       {level, level / world_file_name, level / "world.world", level / "world.ldtk"}) {
     if (fs::equivalent(report, input, missing)) {
       throw Error(report.string(), "this is the level itself; choose another --report");
     }

@@ -4,6 +4,7 @@
 #include "one_output.hpp"
 #include "packs/loaded_packs.hpp"
 #include "wendgate/core/text.hpp"
+#include "wendgate/formats/ldtk_world.hpp"
 #include "wendgate/formats/tiled_world.hpp"
 #include "wendgate/generate.hpp"
 #include "wendgate/logic/graph_file.hpp"
@@ -36,8 +37,10 @@ void write_for_editor(const world::World& world, const Layers& layers,
                       Overwrite overwrite) {
   using formats::TiledSyntax;
   const render::Scenery scenery = render::compose(world, art);
-  std::vector<formats::OutputFile> files = formats::tiled_files(
-      world, scenery, &art, format == ExportFormat::tmx ? TiledSyntax::xml : TiledSyntax::json);
+  const TiledSyntax syntax = format == ExportFormat::tmx ? TiledSyntax::xml : TiledSyntax::json;
+  std::vector<formats::OutputFile> files = format == ExportFormat::ldtk
+                                               ? formats::ldtk_files(world, scenery, art)
+                                               : formats::tiled_files(world, scenery, &art, syntax);
   keep_layers(layers, files);
   formats::write_folder(out, files, overwrite == Overwrite::force);
 }

@@ -85,8 +85,10 @@ world::World read_world(const fs::path& path) {
 LevelFile find_level(const fs::path& path) {
   formats::finish_interrupted(fs::is_directory(path) ? path : (fs::path(".") / path).parent_path());
   if (fs::is_directory(path)) {
-    const bool is_export = !fs::exists(path / world_file_name) && fs::exists(path / "world.world");
-    return is_export ? LevelFile{Kind::tiled, path / "world.world"} : LevelFile{Kind::world, path};
+    if (fs::exists(path / world_file_name)) return {Kind::world, path};
+    if (fs::exists(path / "world.world")) return {Kind::tiled, path / "world.world"};
+    if (fs::exists(path / "world.ldtk")) return {Kind::ldtk, path / "world.ldtk"};
+    return {Kind::world, path};
   }
   const std::string extension = folded(path.extension().string());
   for (const std::string_view tiled :

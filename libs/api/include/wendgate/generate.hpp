@@ -91,12 +91,13 @@ enum class ExportFormat : std::uint8_t {
   logic,  ///< The gate graph, as a logic file.
   dot,    ///< The same, for Graphviz.
   tmx,    ///< As `tiled`, in XML.
+  ldtk,   ///< A folder for LDtk, with `world.ldtk`.
   world,  ///< The folder that World::save writes, so only for what is proved.
 };
 
 /// By ExportFormat, as `--to` spells them.
 inline constexpr auto export_format_names =
-    std::to_array<std::string_view>({"tiled", "logic", "dot", "tmx", "world"});
+    std::to_array<std::string_view>({"tiled", "logic", "dot", "tmx", "ldtk", "world"});
 
 ExportFormat export_format_named(std::string_view name);
 

@@ -15,9 +15,10 @@ namespace wendgate {
 namespace fs = std::filesystem;
 namespace {
 
-/// A world and its export for Tiled may share a folder, so each has its own. Empty for other files.
+/// A world and its exports may share a folder, so each has its own. Empty for other files.
 std::string keeper_of(const fs::path& world) {
   if (world.filename() == world_file_name) return "packs.json";
+  if (world.filename() == "world.ldtk") return "ldtk-packs.json";
   const bool is_map = world.extension() == ".tmj" || world.extension() == ".tmx";
   return is_map || world.filename() == "world.world" ? "tiled-packs.json" : "";
 }
