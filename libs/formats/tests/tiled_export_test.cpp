@@ -110,7 +110,7 @@ class TiledExport : public ::testing::Test {
 
   void write() const {
     const content::PackFiles art = content::base_files();
-    write_folder(folder.path(), tiled_files(world, scenery, &art), false);
+    write_folder(folder.path(), tiled_files(world, scenery, &art, syntax), false);
   }
 
   world::World read() const { return read_tiled(folder / "world.world"); }
@@ -138,13 +138,82 @@ class TiledExport : public ::testing::Test {
   testing::ScratchFolder folder;
   world::World world;
   render::Scenery scenery;
+  TiledSyntax syntax = TiledSyntax::json;
 };
+
+/// With text that JSON, XML, lists and escapes each have a use for, wherever a user may type.
+world::World world_of_odd_text(const std::string& text) {
+  world::World world = storied_world();
+  world.title = world.maps[0].title = world.zones[0].title = world.obstacles[0].title = text;
+  world.maps[1].objects[1].title = world.lore.story.opening = text;
+  world.maps[1].objects[1].name = "key" + text;
+  world.maps[1].rooms = {{{1, 1, 3, 2}, text, text}};
+  world.lore.quests[0].title = world.lore.quests[0].steps[0].task = text;
+  world::Person& person = world.lore.people[0];
+  world[person.self].title = person.topics[0].answer = text;
+  person.topics[0].teaches = {"a" + text, text + "z"};
+  return world;
+}
 
 TEST_F(TiledExport, LosesNothing) {
   export_world(sample_world());
   EXPECT_EQ(hash_of(read()), hash_of(world));
   EXPECT_EQ(hash_of(read_tiled(folder / "island.tmj")), hash_of(world));
   EXPECT_EQ(verdict_of(read_tiled(folder / "cellar-1.tmj")), Verdict::proved);
+}
+
+TEST_F(TiledExport, LosesNothingOfGeneratedWorlds) {
+  const content::Pack pack = content::read_pack(content::base_files());
+  const content::Rulebook rules = read_rulebook(pack);
+  Random random(4);
+  for (int round = 0; round < 7; ++round) {
+    const std::string seed = std::to_string(random.below(1'000'000));
+    const char* preset = round == 0 ? "adventure" : "dungeon";
+    syntax = round % 2 == 0 ? TiledSyntax::xml : TiledSyntax::json;
+    world = worldgen::generate(pack, rules, read_preset(pack, preset), seed).world;
+    scenery = render::compose(world, pack.files);
+    write_folder(folder.path(), tiled_files(world, scenery, nullptr, syntax), false);
+    ReaderNotes notes;
+    EXPECT_EQ(hash_of(read_tiled(folder / "world.world", {}, notes)), hash_of(world)) << seed;
+    EXPECT_EQ(notes.warnings, std::vector<std::string>{}) << seed;
+    EXPECT_EQ(notes.losses(), "") << seed;
+  }
+}
+
+TEST_F(TiledExport, TextStaysText) {
+  const std::vector<std::string> parts{
+      "<b>", "&amp;", "]]>", "\"", "'", "\\u0041", "\\", " ", "\n", "\r", "\t", ",", "\x1b", "é",
+      "\xef\xbf\xbf", "#", "../"};
+  world = storied_world();
+  scenery = render::compose(world, content::base_files());
+  Random random(1);
+  for (int round = 0; round < 40; ++round) {
+    std::string text;
+    for (int left = random.between(1, 5); left > 0; --left) {
+      text += parts[random.below(std::ssize(parts))];
+    }
+    world = world_of_odd_text(text);
+    syntax = round % 2 == 0 ? TiledSyntax::xml : TiledSyntax::json;
+    write_folder(folder.path(), tiled_files(world, scenery, nullptr, syntax), false);
+    EXPECT_EQ(world_text(read()), world_text(world)) << text;
+  }
+}
+
+TEST_F(TiledExport, SoItDoesWhenTiledSavesItsXml) {
+  if (!run("tiled --version")) GTEST_SKIP() << "Tiled is not installed";
+  syntax = TiledSyntax::xml;
+  export_world(world_of_odd_text(" <a b='c'>&lt;\"]]>\r\n\t\x01, \\u0041\n"));
+  for (const world::Map& map : world.maps) {
+    ASSERT_TRUE(run(fmt::format("XDG_CONFIG_HOME='{1}' tiled --export-map tmx '{0}' '{0}'",
+                                (folder / (map.id + ".tmx")).string(), folder.path().string())));
+  }
+  EXPECT_EQ(hash_of(read()), hash_of(world));
+}
+
+// Wendgate 0.3.0 wrote it, of version-3.json.
+TEST(OldExport, OpensWhole) {
+  EXPECT_EQ(hash_of(read_tiled("libs/formats/tests/export-1/world.world")),
+            hash_of(parse_world(contents("libs/formats/tests/version-3.json"))));
 }
 
 TEST_F(TiledExport, KeepsTheLoreAndDropsWhatAnEditOrphans) {

@@ -7,6 +7,7 @@
 
 #include "wendgate/core/files.hpp"
 #include "wendgate/testing/support.hpp"
+#include "wendgate/tilemap/tmx.hpp"
 #include "wendgate/tilemap/packing.hpp"
 
 namespace wendgate::tilemap {
@@ -90,6 +91,25 @@ TEST_F(TiledJson, AMapReadsBackAsItWasWritten) {
   std::ostringstream out;
   write_map(map_of_everything(), out);
   EXPECT_EQ(read(out.str()), map_of_everything());
+}
+
+TEST_F(TiledJson, SoDoesOneInXml) {
+  const Map map = map_of_everything();
+  std::ostringstream embedded;
+  write_tmx(map, embedded);
+  EXPECT_EQ(read(embedded.str()), map);
+
+  const std::vector<std::string> sources{"first.tsx"};
+  write_file(folder / sources[0], [&](std::ostream& out) { write_tsx(map.tilesets[0], out); });
+  std::ostringstream referring;
+  write_tmx(map, referring, sources);
+  EXPECT_LT(referring.str().size(), embedded.str().size());
+  EXPECT_EQ(read(referring.str()), map);
+}
+
+TEST(TiledXml, RefusesTextThatItCannotHold) {
+  std::ostringstream out;
+  EXPECT_TRUE(testing::refuses([&] { write_tsx({.name = "bell\a"}, out); }, "the name of a <tileset>"));
 }
 
 TEST_F(TiledJson, AWorldReadsBackAsItWasWritten) {
