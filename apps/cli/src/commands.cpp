@@ -1,5 +1,6 @@
 #include "commands.hpp"
 
+#include <algorithm>
 #include <cstdio>
 
 #include <fmt/core.h>
@@ -11,6 +12,14 @@
 namespace wendgate::cli {
 namespace {
 
+void print_rerolls(const Summary& world) {
+  for (const Summary::Place& place : world.places) {
+    const auto times = std::ranges::count(world.rerolls, place.id);
+    if (times > 0) fmt::print("{} ({}): {}\n", place.title, place.id, counted(times, "reroll"));
+  }
+  if (!world.rerolls.empty()) fmt::print("\n");
+}
+
 void print_world(const Summary& world, const std::filesystem::path& folder) {
   fmt::print("{} (seed {})\n{}\n\n", world.title, world.seed, figures(world));
   if (const std::optional<Summary::Story>& story = world.story) {
@@ -21,8 +30,9 @@ void print_world(const Summary& world, const std::filesystem::path& folder) {
   for (const Summary::Zone& zone : world.zones) {
     fmt::print("  {:<26} {:<32} {}\n", zone.title, zone.dungeon, zone.prize);
   }
-  fmt::print("{}proved: no sequence of moves strands the player.\n\n",
-             world.zones.empty() ? "" : "\n");
+  if (!world.zones.empty()) fmt::print("\n");
+  print_rerolls(world);
+  fmt::print("proved: no sequence of moves strands the player.\n\n");
   fmt::print("Play it with: wendgate play {}\n", folder.string());
   fmt::print("Open {} in a browser to explore it and follow the walkthrough.\n",
              (folder / "report.html").string());
@@ -60,7 +70,11 @@ Overwrite overwrite_of(const Arguments& arguments) {
 }
 
 Status run_generate(const Arguments& arguments) {
-  const World world(recipe_of(arguments), seed_of(arguments));
+  const World world =
+      arguments.rerolls.empty()
+          ? World(recipe_of(arguments), seed_of(arguments))
+          : World::reroll(arguments.out, {arguments.rerolls, arguments.recipe, arguments.seed,
+                                          arguments.packs, overwrite_of(arguments)});
   world.save(arguments.out, overwrite_of(arguments));
   if (arguments.json) {
     fmt::print("{}\n", world.summary().json());

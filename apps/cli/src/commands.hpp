@@ -27,6 +27,7 @@ struct Arguments {
   std::string out;
   std::optional<std::string> seed;
   std::string seeds;
+  std::vector<std::string> rerolls;
   std::optional<std::string> size;
   std::optional<std::string> map_file;
   std::optional<std::string> report;

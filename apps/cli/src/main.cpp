@@ -53,6 +53,12 @@ Status run(int count, char** words) {
   add_seed(generate);
   declare_pack_option(*generate, arguments.packs);
   generate->add_option("--out", arguments.out, "The folder to write")->default_val("out");
+  generate
+      ->add_option(
+          "--reroll", arguments.rerolls,
+          "Remake one dungeon or town of the world in --out, and keep the rest; repeatable")
+      ->type_name("NAME")
+      ->allow_extra_args(false);
   add_json(generate);
   add_force(generate);
 

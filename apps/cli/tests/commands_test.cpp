@@ -44,6 +44,58 @@ TEST_F(Program, GenerateReplacesOnlyItsOwnUneditedFiles) {
   EXPECT_FALSE(exists("site/world.json"));
 }
 
+TEST_F(Program, RerollsAddUpAndCanBeMadeAgainFromTheirList) {
+  const auto first = Json::parse(run("generate --seed 7 --out w --json").out);
+  const Json& town = first["places"].at(first["zones"].get<int>());
+  EXPECT_EQ(town["id"], "town1");
+  EXPECT_GT(town["area"]["width"], 20);
+  EXPECT_NE(run("generate --out w --reroll 'Dungeon 3'").out.find("(dungeon3): 1 reroll"),
+            std::string::npos);
+  const Result last =
+      run(fmt::format("generate --reroll dungeon3 --reroll ' {}' adventure --out w --json",
+                      town["title"].get<std::string>()));
+  const auto world = Json::parse(last.out);
+  EXPECT_EQ(world["rerolls"], Json({"dungeon3", "dungeon3", "town1"}));
+  EXPECT_EQ(world["places"], first["places"]);
+  EXPECT_NE(world["hash"], first["hash"]);
+  run("generate --seed 7 --out copy --reroll dungeon3 --reroll dungeon3 --reroll town1");
+  EXPECT_TRUE(read("copy/world.json") == read("w/world.json"));
+  EXPECT_EQ(run("check w").status, 0);
+}
+
+TEST_F(Program, ARerollLosesNoOtherWorldAndNoEdit) {
+  constexpr const char* again = "generate --out w --reroll dungeon1";
+  EXPECT_TRUE(refuses(again, "it holds no world to reroll"));
+  ASSERT_EQ(run("generate dungeon --seed 1 --out w --reroll dungeon1").status, 0);
+  std::string text = read("w/world.json");
+  EXPECT_TRUE(refuses("generate --out w --reroll attic", "the places are:\n  dungeon1 "));
+  EXPECT_TRUE(refuses(fmt::format("{} --seed 2", again), R"(another world, of seed "1")"));
+  EXPECT_TRUE(refuses(fmt::format("{} epic", again), R"(another world, of recipe "dungeon")"));
+  EXPECT_EQ(read("w/world.json"), text);
+
+  text.replace(text.find("a chest"), 7, "a crate");
+  write("w/world.json", text);
+  EXPECT_TRUE(refuses(again, "it was edited"));
+  EXPECT_EQ(read("w/world.json"), text);
+  const auto forced = [&](std::string_view more) {
+    return Json::parse(run(fmt::format("{} --force --json {}", again, more)).out);
+  };
+  EXPECT_EQ(forced("")["rerolls"].size(), 2);
+  EXPECT_EQ(forced("dungeon --seed 2")["rerolls"].size(), 1);
+}
+
+TEST_F(Program, ARerollKeepsTheWorldsPacksAndNeedsItsRecipeFile) {
+  ASSERT_EQ(run("pack new mine").status, 0);
+  write("deep.toml", "extends = 'dungeon'\n[dungeons]\nfloors = 2");
+  ASSERT_EQ(run("generate deep.toml --pack mine --seed 1 --out w").status, 0);
+  const std::string packs = read("w/packs.json");
+  EXPECT_TRUE(refuses("generate --out w --reroll dungeon1", "name its file"));
+  EXPECT_EQ(run("generate deep.toml --out w --reroll dungeon1").status, 0);
+  EXPECT_EQ(read("w/packs.json"), packs);
+  write("deep.toml", "extends = 'dungeon'\n[dungeons]\nfloors = 3");
+  EXPECT_TRUE(refuses("generate deep.toml --out w --reroll dungeon1", "have changed"));
+}
+
 TEST_F(Program, ABadRecipeIsRefusedBeforeAnythingIsWritten) {
   write("typo.toml", "[dungeons]\nlokcs = 2");
   write("crowded.toml", "[overworld]\nzones = 40");

@@ -10,6 +10,7 @@
 #include "wendgate/formats/report.hpp"
 #include "wendgate/formats/world_file.hpp"
 #include "wendgate/world/tour.hpp"
+#include "wendgate/worldgen/places.hpp"
 #include "world_parts.hpp"
 
 namespace wendgate {
@@ -25,19 +26,34 @@ content::Recipe find_recipe(const content::Pack& pack, std::string_view source) 
   return content::read_recipe(pack, read_file(file, content::most_recipe_bytes), source);
 }
 
-}  // namespace
-
-Recipe::Recipe(std::string_view source, const PackFolders& packs) {
-  std::shared_ptr<const LoadedPacks> loaded = load_packs(read_layers(packs));
-  content::Recipe recipe = find_recipe(loaded->pack, source);
-  within(source, [&] { worldgen::require_feasible(recipe); });
-  parts_ = std::make_shared<Parts>(Parts{std::move(loaded), std::move(recipe)});
+std::vector<Summary::Place> list_places(const world::World& world) {
+  std::vector<Summary::Place> list;
+  for (const worldgen::Place& place : worldgen::places_of(world)) {
+    Summary::Place& listed = list.emplace_back(Summary::Place{place.id, place.title, place.kind});
+    for (const int map : place.maps) listed.maps.push_back(world.maps[map].id);
+    if (const std::optional<Rect> area = place.area) {
+      listed.area = {area->x, area->y, area->width, area->height};
+    }
+  }
+  return list;
 }
 
-World::World(const Recipe& recipe, std::string_view seed)
+}  // namespace
+
+std::shared_ptr<const Recipe::Parts> Recipe::Parts::read(std::string_view source,
+                                                         std::shared_ptr<const LoadedPacks> packs) {
+  content::Recipe recipe = find_recipe(packs->pack, source);
+  within(source, [&] { worldgen::require_feasible(recipe); });
+  return std::make_shared<Parts>(Parts{std::move(packs), std::move(recipe)});
+}
+
+Recipe::Recipe(std::string_view source, const PackFolders& packs)
+    : parts_(Parts::read(source, load_packs(read_layers(packs)))) {}
+
+World::World(const Recipe& recipe, std::string_view seed, const GenerateOptions& options)
     : parts_(std::make_shared<Parts>(Parts{
           recipe.parts_, worldgen::generate(recipe.parts_->packs->pack, recipe.parts_->packs->rules,
-                                            recipe.parts_->recipe, seed)})) {}
+                                            recipe.parts_->recipe, seed, options.rerolls)})) {}
 
 Summary World::summary() const {
   const auto& [world, survey, retries] = parts_->proved;
@@ -46,7 +62,9 @@ Summary World::summary() const {
                   .hash = hash_text(world::hash_of(world)),
                   .walkable = world::count_walkable(survey, world::openings(survey)),
                   .retries = retries,
-                  .towns = static_cast<int>(world.towns.size())};
+                  .towns = static_cast<int>(world.towns.size()),
+                  .places = list_places(world),
+                  .rerolls = world.rerolls};
   for (const world::Map& map : world.maps) {
     summary.tiles += map.ground.size().area();
     summary.floors += map.outdoors ? 0 : 1;

@@ -18,6 +18,15 @@ std::string Summary::json() const {
                        {"motive", quest.motive},
                        {"steps", quest.steps}});
   }
+  Json sites = Json::array();
+  for (const Place& place : places) {
+    Json site{{"id", place.id}, {"title", place.title}, {"kind", place.kind}, {"maps", place.maps}};
+    if (const std::optional<Place::Area>& area = place.area) {
+      site["area"] = {
+          {"x", area->x}, {"y", area->y}, {"width", area->width}, {"height", area->height}};
+    }
+    sites.push_back(std::move(site));
+  }
   return line_of({{"seed", seed},
                   {"verdict", name_of(Verdict::proved)},
                   {"hash", hash},
@@ -33,7 +42,9 @@ std::string Summary::json() const {
                   {"npcs", npcs},
                   {"lairs", lairs},
                   {"story", tale},
-                  {"quests", errands}});
+                  {"quests", errands},
+                  {"places", sites},
+                  {"rerolls", rerolls}});
 }
 
 std::string_view BotGame::outcome() const {

@@ -9,6 +9,10 @@ namespace wendgate {
 struct Recipe::Parts {
   std::shared_ptr<const LoadedPacks> packs;
   content::Recipe recipe;
+
+  /// `source` is a preset's name or a file.
+  static std::shared_ptr<const Parts> read(std::string_view source,
+                                           std::shared_ptr<const LoadedPacks> packs);
 };
 
 struct World::Parts {

@@ -7,6 +7,7 @@
 #include "wendgate/game/travel.hpp"
 #include "wendgate/script/scripts.hpp"
 #include "wendgate/worldgen/generate.hpp"
+#include "wendgate/worldgen/places.hpp"
 
 namespace wendgate::bots {
 namespace {
@@ -29,9 +30,11 @@ const Base& base() {
   return loaded;
 }
 
-world::World world_of(std::string_view preset, int seed) {
+world::World world_of(std::string_view preset, int seed,
+                      std::span<const std::string> rerolls = {}) {
   const content::Recipe recipe = content::read_preset(base().pack, preset);
-  return worldgen::generate(base().pack, *base().rules, recipe, std::to_string(seed)).world;
+  return worldgen::generate(base().pack, *base().rules, recipe, std::to_string(seed), rerolls)
+      .world;
 }
 
 Game game_in(world::World world, Combat combat = Combat::rogue, int hero = 0) {
@@ -49,6 +52,19 @@ Game quiet_game(std::string_view preset, int seed) {
     }
   }
   return game_in(std::move(world));
+}
+
+TEST(CarefulBot, WinsWhenEveryPlaceHasBeenRerolled) {
+  for (const char* preset : {"dungeon", "adventure"}) {
+    std::vector<std::string> places;
+    for (const worldgen::Place& place : worldgen::places_of(world_of(preset, 4))) {
+      places.push_back(place.id);
+    }
+    Game game = game_in(world_of(preset, 4, places));
+    const Report report = play(game, Style::careful);
+    EXPECT_EQ(report.result, Result::won) << preset;
+    EXPECT_EQ(report.tally.starved, 0) << preset;
+  }
 }
 
 TEST(CarefulBot, WinsWithEachClassInEachSystemAndNeverStarves) {

@@ -39,6 +39,8 @@ class Recipe {
   friend class Sweeper;
   friend class World;
   struct Parts;
+  explicit Recipe(std::shared_ptr<const Parts> parts) : parts_(std::move(parts)) {}
+
   std::shared_ptr<const Parts> parts_;
 };
 
@@ -62,6 +64,21 @@ struct Summary {
     std::string motive;
     int steps = 0;  ///< Walking is no step.
   };
+  /// A dungeon or a town, which can be rerolled.
+  struct Place {
+    struct Area {
+      int x = 0;
+      int y = 0;
+      int width = 0;
+      int height = 0;
+    };
+
+    std::string id;  ///< "dungeon3", "town1"
+    std::string title;
+    std::string kind;               ///< "dungeon", "town" or "lost_town".
+    std::vector<std::string> maps;  ///< Their ids.
+    std::optional<Area> area;       ///< For a town on the surface: all that a reroll may change.
+  };
 
   std::string title;
   std::string seed;
@@ -78,6 +95,8 @@ struct Summary {
   int lairs = 0;
   std::optional<Story> story;
   std::vector<Quest> quests;
+  std::vector<Place> places;
+  std::vector<std::string> rerolls;  ///< The ids of the places that were remade, in order.
 
   /// One line, as `wendgate generate --json` prints it.
   std::string json() const;
@@ -101,6 +120,21 @@ inline constexpr auto export_format_names =
 
 ExportFormat export_format_named(std::string_view name);
 
+struct GenerateOptions {
+  /// Dungeons and towns to remake in turn, each by its id or title in Summary::places. All else
+  /// stays as it was. One that is named again gets yet another version.
+  std::vector<std::string> rerolls;
+};
+
+struct RerollOptions {
+  std::vector<std::string> places;  ///< As in GenerateOptions::rerolls.
+  /// Like `seed`, the saved world's if left out. A recipe that is a file must be named.
+  std::optional<std::string> recipe;
+  std::optional<std::string> seed;
+  PackFolders packs;  ///< As in LoadOptions.
+  Overwrite overwrite = Overwrite::refuse;
+};
+
 struct LoadOptions {
   /// Each takes the place of the one of its name that the world keeps, or else goes over those.
   PackFolders packs;
@@ -119,8 +153,13 @@ struct ExportOptions {
 /// It never changes, and is cheap to copy.
 class World {
  public:
-  /// The same recipe and seed give the same world, on every machine.
-  World(const Recipe& recipe, std::string_view seed);
+  /// The same recipe, seed and options give the same world, on every machine.
+  World(const Recipe& recipe, std::string_view seed, const GenerateOptions& options = {});
+
+  /// The world that is saved in `folder`, with more rerolls after its own; or, if none is there, a
+  /// new one. It is not yet saved. Unless forced, this refuses a saved world that the options do
+  /// not make again exactly, such as one that was edited.
+  static World reroll(const std::filesystem::path& folder, const RerollOptions& options);
 
   /// Reads a world's folder, or a Tiled or LDtk project such as an edited export, and proves it.
   /// One that is not proved, or could not be played, is refused, and `check` says why.

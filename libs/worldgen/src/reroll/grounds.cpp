@@ -114,12 +114,10 @@ bool Grounds::is_paved(Point cell) const {
           cover == pack.roles.bridge_east_west || cover == pack.roles.bridge_north_south);
 }
 
-/// Near the middle of the `core`, and with no lair nearer than it was or than is peaceful.
-std::optional<Lot> Grounds::place_square(Lot square, Rect core, Random& random) const {
-  constexpr int most_tries = 30;
-  const Rect middle{core.x + core.width / 4, core.y + core.height / 4, core.width / 2 + 1,
-                    core.height / 2 + 1};
-  const Point old_middle = town_->layout.square.area.centre() - window_.corner();
+/// Within the `core`, with its middle among `spots`, and with no lair nearer than it was or than is
+/// peaceful.
+std::optional<Lot> Grounds::place_square(Lot square, Rect core, Rect spots, Random& random) const {
+  constexpr int most_tries = 60;
   const auto is_roused = [&](const Object& lair) {
     const Point den = lair.area.corner();
     return lair.type == ObjectType::lair &&
@@ -127,8 +125,7 @@ std::optional<Lot> Grounds::place_square(Lot square, Rect core, Random& random) 
                std::min(peace * peace, squared_distance(den, town_->layout.square.area));
   };
   for (int tries = 0; tries < most_tries; ++tries) {
-    const Point spot = random.in(tries < most_tries / 2 ? middle : Rect::of(old_middle).grown(1));
-    square.area = shifted(square.area, spot - square.area.centre());
+    square.area = shifted(square.area, random.in(spots)-square.area.centre());
     if (core.contains(square.area) &&
         all_cells(square.area.grown(1),
                   [&](Point p) { return land_.value_or(p, Plot::barred) >= Plot::free; }) &&
@@ -146,14 +143,17 @@ TownLayout Grounds::plan(Bill bill, const TownDeck& deck, Random random) const {
   const int style = town_->layout.style;
   const int biome = draft_->outline.overworld.value().island.plan.zones[town_->zone].biome;
   const Rect core = shifted(draft_->world[town_->label].area, window_.corner() * -1);
+  const Rect middle{core.x + core.width / 4, core.y + core.height / 4, core.width / 2 + 1,
+                    core.height / 2 + 1};
   bill.core = core;
   for (const Elbowroom room : {Elbowroom::ample, Elbowroom::tight, Elbowroom::cramped}) {
     for (int tries = 0; tries < tries_each; ++tries) {
-      // Later tries take any square and any plan, and at last the smallest houses.
+      // Later tries take any square, spot and plan, and at last the smallest houses.
       const bool is_fussy = tries < tries_each / 2;
       const std::vector<Lot> squares = deck.deal(Role::square, style, biome, random);
       const Lot wanted = is_fussy ? squares.front() : random.pick(squares);
-      const std::optional<Lot> square = place_square(wanted, core, random);
+      const std::optional<Lot> square =
+          place_square(wanted, core, is_fussy ? middle : core, random);
       if (!square) continue;
       const int plan = (is_fussy ? deck : TownDeck(deck.pack())).deal_plan(false, random);
       std::vector<Lot> houses = deck.deal(Role::house, style, biome, random);

@@ -24,7 +24,7 @@ class Grounds {
   void set_aside_sites(Rect area);
   void clear_land();
   bool is_paved(Point cell) const;
-  std::optional<Lot> place_square(Lot square, Rect core, Random& random) const;
+  std::optional<Lot> place_square(Lot square, Rect core, Rect spots, Random& random) const;
   Grid<std::uint8_t> costs_of_ways(const TownLayout& town, const world::Map& map) const;
   void open_way(std::span<const Point> way, bool is_road, world::Map& map) const;
   void join_up(const TownLayout& town, world::Map& map) const;
