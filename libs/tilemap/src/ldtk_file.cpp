@@ -114,7 +114,7 @@ std::string stand_in_for(std::string_view list, std::size_t index) {
       .append(list.size() - last_break - 1, ' ');
 }
 
-std::string without_tiles(const std::string& json, std::vector<Stamps>& lifted) {
+std::string without_tiles(const std::string& json, std::vector<Stamps>& lifted, bool keeps_places) {
   const std::string_view all = json;
   std::string rest;
   std::size_t copied = 0;
@@ -131,22 +131,29 @@ std::string without_tiles(const std::string& json, std::vector<Stamps>& lifted) 
     if (!stamps) continue;
     at = scanner.at() - json.c_str();
     rest.append(all.substr(copied, first - copied));
-    rest.append(stand_in_for(all.substr(first, at - first), lifted.size()));
+    rest.append(keeps_places ? stand_in_for(all.substr(first, at - first), lifted.size()) : std::to_string(lifted.size()) + " ");
     lifted.push_back(std::move(*stamps));
     copied = at;
   }
   return rest.append(all.substr(copied));
 }
 
+LdtkJson parse(const std::string& text, bool keeps_places) {
+  LdtkJson json;
+  json.root = JsonValue::parse(without_tiles(text, json.lifted, keeps_places), "intGridCsv");
+  return json;
+}
+
 }  // namespace
 
 LdtkJson read_ldtk_json(const std::filesystem::path& path) {
-  std::string text = read_file(path, largest_tiled_file);
+  const std::string text = read_file(path, largest_tiled_file);
   return within(path.string(), [&] {
-    LdtkJson json;
-    text = without_tiles(text, json.lifted);
-    json.root = JsonValue::parse(text, "intGridCsv");
-    return json;
+    try {
+      return parse(text, false);
+    } catch (const Error&) {
+      return parse(text, true);  // Slower, but the fault then has its true line and column.
+    }
   });
 }
 

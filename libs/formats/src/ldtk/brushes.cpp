@@ -42,13 +42,17 @@ world::World swatches_of(const world::World& world, const Brushes& brushes) {
 
 Shapes copy_shapes(const render::GroundSheet& sheet, int paint, render::Tileset& tileset) {
   Shapes shapes;
+  std::map<render::Tile, TileId> ids;  // Shapes that look alike share a tile, and so a rule.
   for (int tile = 0; tile < sheet.tileset.count(); ++tile) {
     const render::Fit fit = sheet.fits[tile];
     if (fit.paint != paint || (!fit.is_laid && tile != sheet.paints[paint].tile)) continue;
     if (tileset.count() == std::numeric_limits<TileId>::max()) return {};
-    tileset.terrain.push_back(sheet.tileset.terrain[tile]);
-    tileset.pixels.push_back(sheet.tileset.pixels[tile]);
-    shapes[fit.links].push_back(static_cast<TileId>(tileset.count()));
+    const auto [id, is_new] = ids.try_emplace(sheet.tileset.pixels[tile], static_cast<TileId>(tileset.count() + 1));
+    if (is_new) {
+      tileset.terrain.push_back(sheet.tileset.terrain[tile]);
+      tileset.pixels.push_back(id->first);
+    }
+    shapes[fit.links].push_back(id->second);
   }
   return shapes;
 }
