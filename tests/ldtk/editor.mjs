@@ -162,9 +162,9 @@ export class Editor {
     /** @type {(index: number, across: number) => number[]} */
     const place = (index, across) => [(index % across) * grid, Math.floor(index / across) * grid];
     /** @type {(tile: Json) => Json} */
-    const drawn = (tile) => ({
+    const drawn = ({ shift = [0, 0], ...tile }) => ({
       ...tile,
-      px: place(tile.d.at(-1), width),
+      px: place(tile.d.at(-1), width).map((pixels, axis) => pixels + shift[axis]),
       src: place(tile.t, columns),
     });
     const known = new Set(def.intGridValues.map((/** @type {Json} */ { value }) => value));
@@ -192,7 +192,7 @@ function applyRules({ intGridCsv: cells, __cWid: width, __cHei: height }, def) {
   const byCentre = new Map();
   for (const rule of def.autoRuleGroups.flatMap((/** @type {Json} */ group) => group.rules)) {
     const centre = rule.pattern[(rule.size ** 2 - 1) / 2];
-    assert.ok(centre > 0 && centre < groupStep && rule.breakOnMatch);
+    assert.ok(centre > 0 && centre < groupStep);
     byCentre.set(centre, [...(byCentre.get(centre) ?? []), rule]);
   }
   /** @type {(rule: Json, cell: number) => boolean} */
@@ -206,8 +206,14 @@ function applyRules({ intGridCsv: cells, __cWid: width, __cHei: height }, def) {
       return groups.get(value) === wanted / groupStep - 1;
     });
   return cells.flatMap((/** @type {number} */ value, /** @type {number} */ cell) => {
-    const rule = byCentre.get(value)?.find((each) => matches(each, cell));
-    return rule ? [{ f: 0, t: rule.tileRectsIds[0][0], d: [rule.uid, cell], a: 1 }] : [];
+    const matching = byCentre.get(value)?.filter((rule) => matches(rule, cell)) ?? [];
+    return matching.slice(0, matching.findIndex((rule) => rule.breakOnMatch) + 1).map((rule) => ({
+      f: 0,
+      t: rule.tileRectsIds[0][0],
+      d: [rule.uid, cell],
+      a: 1,
+      shift: [rule.tileXOffset, rule.tileYOffset],
+    }));
   });
 }
 

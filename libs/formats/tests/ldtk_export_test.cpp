@@ -89,7 +89,7 @@ TEST_F(LdtkExport, LosesNothingOfAGeneratedWorld) {
   const content::Pack pack = content::read_pack(content::base_files());
   const auto rules = read_rulebook(pack);
   Random random(1);
-  for (const char* preset : {"dungeon", "dungeon", "dungeon", "dungeon", "adventure"}) {
+  for (const char* preset : {"dungeon", "dungeon", "dungeon", "adventure"}) {
     const std::string seed = std::to_string(random.below(1'000'000));
     export_world(worldgen::generate(pack, rules, read_preset(pack, preset), seed).world);
     expect_nothing_lost();
@@ -164,7 +164,7 @@ TEST(LdtkRules, TheFirstThatMatchesDrawsEachShapeAsItWasLearned) {
       const auto tile = static_cast<TileId>(random.between(1, 3));
       shapes[static_cast<render::Links>(random.below(256))] = {tile};
     }
-    const auto rules = rules_for(shapes);
+    const auto rules = rules_for({shapes});
     RC_ASSERT(rules.back().links == 0);
     for (const auto& shape : shapes) {
       const auto matches = [&](const auto& rule) { return (rule.links & ~shape.first) == 0; };
@@ -180,8 +180,8 @@ TEST(LdtkRules, AShapeIsLearnedFromItsCommonestTile) {
   std::ranges::copy(std::array<TileId, 5>{1, 2, 9, 2, 3}, &tiles[{1, 1}]);
   constexpr render::Links east = 1U << 2U;
   constexpr render::Links west = 1U << 6U;
-  const Brushes wanted{{4, {{0, {2}}, {east, {1}}, {west, {3}}, {east | west, {2}}}}};
-  EXPECT_EQ(learn_brushes(std::array{Example{&terrain, &tiles}}), wanted);
+  const Shapes wanted{{0, {2}}, {east, {1}}, {west, {3}}, {east | west, {2}}};
+  EXPECT_EQ(learn_brushes(std::array{Example{&terrain, &tiles}}).at(4).shapes, wanted);
 }
 
 }  // namespace

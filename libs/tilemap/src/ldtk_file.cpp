@@ -131,7 +131,8 @@ std::string without_tiles(const std::string& json, std::vector<Stamps>& lifted, 
     if (!stamps) continue;
     at = scanner.at() - json.c_str();
     rest.append(all.substr(copied, first - copied));
-    rest.append(keeps_places ? stand_in_for(all.substr(first, at - first), lifted.size()) : std::to_string(lifted.size()) + " ");
+    rest.append(keeps_places ? stand_in_for(all.substr(first, at - first), lifted.size())
+                             : std::to_string(lifted.size()) + " ");
     lifted.push_back(std::move(*stamps));
     copied = at;
   }

@@ -12,7 +12,13 @@ namespace wendgate::formats {
 
 /// The tiles that suit a cell, by the neighbours that have its terrain.
 using Shapes = std::map<render::Links, std::vector<render::TileId>>;
-using Brushes = std::map<world::TerrainId, Shapes>;
+
+struct Brush {
+  Shapes shapes;
+  std::vector<tilemap::LdtkDesign::Rule> overhang;  ///< What it draws on other cells.
+};
+
+using Brushes = std::map<world::TerrainId, Brush>;
 
 /// A map's ground or cover, and the tiles that stand for it.
 struct Example {
@@ -23,13 +29,13 @@ struct Example {
 /// For each shape that there is, the tile that it most often has. This suits any art.
 Brushes learn_brushes(std::span<const Example> examples);
 
-/// A generated ground tile shows what lay beside it, so the built-in art has a set that suits any
-/// neighbour. This adds those to `tileset`, and puts them in place of what was learned. The art may
-/// offer more terrain than the world has used.
+/// Improves on what was learned of the built-in art, with tiles that it adds to `tileset`. Ground
+/// gets shapes that suit any neighbour, since a generated tile shows what lay beside it, and the
+/// art may offer more of it than the world has used. Tall cover gets its top.
 void add_drawn_brushes(const world::World& world, const content::PackFiles& art,
-                       render::Tileset& tileset, Brushes& brushes);
+                       render::Tileset& tileset, Brushes& ground, Brushes& cover);
 
 /// The last one matches any cell.
-std::vector<tilemap::LdtkDesign::Rule> rules_for(const Shapes& shapes);
+std::vector<tilemap::LdtkDesign::Rule> rules_for(const Brush& brush);
 
 }  // namespace wendgate::formats

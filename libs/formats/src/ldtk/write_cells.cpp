@@ -61,13 +61,14 @@ std::vector<LdtkDesign::Value> values_of(const world::World& world, const render
   constexpr int round_number = 100;
   const int to_brush = (static_cast<int>(world.terrain.size()) / round_number + 1) * round_number;
   std::vector<LdtkDesign::Value> values;
-  for (const auto& [id, shapes] : brushes) {
+  for (const auto& [id, brush] : brushes) {
+    const Shapes& shapes = brush.shapes;
     const std::string& name = world.terrain[id].id;
     const render::TileId icon = shapes.begin()->second.front();
     const std::uint32_t colour = mean_colour(tileset.image_of(shapes.rbegin()->second.front() - 1));
     if (id + to_brush <= tilemap::largest_ruled_value) {
       values.push_back({id + to_brush, std::string(ldtk_names::brush_prefix) + name, name, colour,
-                        icon, rules_for(shapes)});
+                        icon, rules_for(brush)});
     }
     values.push_back({id, name, name, colour});
   }
@@ -138,14 +139,13 @@ render::Tileset add_cell_layers(const world::World& world, const render::Scenery
                                 const content::PackFiles& art, LdtkDesign& design) {
   using namespace ldtk_names;
   render::Tileset tileset = scenery.tileset;
-  for (const Stratum& stratum : {Stratum{ground, ground_art, &world::Map::ground, false},
-                                 Stratum{cover, cover_art, &world::Map::cover, true}}) {
-    Brushes brushes = learn_from(world, scenery, stratum);
-    if (!stratum.is_cover && !tileset.is_skinned()) {
-      add_drawn_brushes(world, art, tileset, brushes);
-    }
-    add_stratum(world, scenery, stratum, values_of(world, tileset, brushes), design);
-  }
+  const Stratum lower{ground, ground_art, &world::Map::ground, false};
+  const Stratum upper{cover, cover_art, &world::Map::cover, true};
+  Brushes of_ground = learn_from(world, scenery, lower);
+  Brushes of_cover = learn_from(world, scenery, upper);
+  if (!tileset.is_skinned()) add_drawn_brushes(world, art, tileset, of_ground, of_cover);
+  add_stratum(world, scenery, lower, values_of(world, tileset, of_ground), design);
+  add_stratum(world, scenery, upper, values_of(world, tileset, of_cover), design);
   add_zones(world, design);
   tag_tiles(world, tileset, design);
   return tileset;

@@ -102,7 +102,7 @@ std::string ids_json(std::span<const LdtkDesign::Tile> tiles, std::string_view b
 }
 
 std::string rule_json(const LdtkDesign::Value& value, const LdtkDesign::Rule& rule, int group,
-                      int uid) {
+                      int uid, int grid) {
   std::array<int, 9> cells{};
   cells[4] = value.number;
   for (unsigned way = 0; way < around.size(); ++way) {
@@ -117,17 +117,19 @@ std::string rule_json(const LdtkDesign::Value& value, const LdtkDesign::Rule& ru
   json.raw("tileRectsIds", list_of(ids_json(rule.tiles, "],[")));
   json.text("checker", "None").text("tileMode", "Single").number("outOfBoundsValue", value.number);
   json.raw("perlinScale", "0.2").number("perlinOctaves", 2);
-  set_all(json, {"active", "breakOnMatch"}, "true");
+  json.flag("active", true).flag("breakOnMatch", rule.offset == Point{});
+  json.number("tileXOffset", std::int64_t{rule.offset.x} * grid)
+      .number("tileYOffset", std::int64_t{rule.offset.y} * grid);
   set_all(json, {"flipX", "flipY", "invalidated", "perlinActive"}, "false");
   set_all(json, {"alpha", "chance", "xModulo", "yModulo"}, "1");
   set_all(json,
-          {"xOffset", "yOffset", "tileXOffset", "tileYOffset", "tileRandomXMin", "tileRandomXMax",
-           "tileRandomYMin", "tileRandomYMax", "pivotX", "pivotY", "perlinSeed"},
+          {"xOffset", "yOffset", "tileRandomXMin", "tileRandomXMax", "tileRandomYMin",
+           "tileRandomYMax", "pivotX", "pivotY", "perlinSeed"},
           "0");
   return json.line();
 }
 
-std::string rule_group_json(const LdtkDesign::Value& value, int group, int uid) {
+std::string rule_group_json(const LdtkDesign::Value& value, int group, int uid, int grid) {
   JsonFields json;
   json.number("uid", uid).text("name", value.name).flag("active", true);
   json.raw("requiredBiomeValues", "[]").number("biomeRequirementMode", 0);
@@ -136,7 +138,7 @@ std::string rule_group_json(const LdtkDesign::Value& value, int group, int uid) 
   std::vector<std::string> rules;
   rules.reserve(value.rules.size());
   for (const LdtkDesign::Rule& rule : value.rules) {
-    rules.push_back(rule_json(value, rule, group, ++uid));
+    rules.push_back(rule_json(value, rule, group, ++uid, grid));
   }
   return json.raw("rules", json_lines(rules, 8)).line();
 }
@@ -159,7 +161,8 @@ void add_values(const Catalogue& catalogue, const LayerDef& layer, JsonFields& o
     json.raw("color", colour_json(value.colour)).raw("tile", catalogue.rectangle_of(value.icon));
     values.push_back(json.number("groupUid", group->second).line());
     if (!value.rules.empty()) {
-      rule_groups.push_back(rule_group_json(value, group->second, next_uid));
+      rule_groups.push_back(
+          rule_group_json(value, group->second, next_uid, catalogue.design().grid));
     }
     next_uid += 1 + static_cast<int>(value.rules.size());
   }

@@ -56,6 +56,8 @@ struct LdtkDesign {
     /// The neighbours that must be in the value's group, with a bit for each of `around`.
     std::uint8_t links = 0;
     std::vector<Tile> tiles;  ///< One is picked at random.
+    /// In cells. A rule that draws on another cell lets the later ones match too.
+    Point offset;
   };
 
   struct Value {
