@@ -11,7 +11,7 @@
 #include "wendgate/tilemap/ldtk.hpp"
 #include "wendgate/worldgen/generate.hpp"
 
-// tests/ldtk tries the schema, and edits as the editor saves them.
+// tests/editors/ldtk.test.mjs tries the schema, and edits as the editor saves them.
 namespace wendgate::formats {
 namespace {
 
