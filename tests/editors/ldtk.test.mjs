@@ -154,18 +154,20 @@ test("the rules give a pond its shores", () => {
 });
 
 test("a new line, a changed one and a new person are played", () => {
+  const commands = ["look"];
   const folder = edited("adventure", (editor) => {
     const { level, entity } = editor.find("Person", ({ dweller }) => dweller === "guide");
-    const { id } = fieldsOf(entity);
+    const { id, name } = fieldsOf(entity);
     const answer = "It is the sort of day for a boat.";
-    const topic = editor.find("Topic", (t) => t.person === id && t.keyword === "name");
+    const topic = editor.find("Topic", (t) => t.person === id && !t.when && !t.deed);
+    const { keyword } = fieldsOf(topic.entity);
+    commands.push(`talk ${name}`, `ask ${keyword}`, "ask weather");
     editor.set(topic.entity, { answer: "Nobody, of Nowhere.", friendly: "", hostile: "" });
     editor.add(level, "Topic", entity.px, { keyword: "weather", answer });
     const [x, y] = editor.find("Start").entity.px;
     editor.add(level, "Person", [x + 16, y], { name: "Quillon", dweller: "farmer" });
   });
-  const guide = new Editor(folder).find("Person", ({ dweller }) => dweller === "guide").entity;
-  const said = play(folder, "look", `talk ${fieldsOf(guide).name}`, "ask name", "ask weather");
+  const said = play(folder, ...commands);
   for (const words of [/Quillon/, /Nobody, of Nowhere\./, /day for a boat/]) {
     assert.match(said, words);
   }
