@@ -22,7 +22,7 @@ endfunction()
 
 wendgate_install_headers(api "" wendgate.h atlas.h base.h game.h maps.h prover.h world.h
   aliases.hpp atlas.hpp check.hpp game.hpp generate.hpp inspect.hpp map.hpp packs.hpp plan.hpp
-  play_options.hpp prover.hpp sweep.hpp)
+  play_options.hpp prover.hpp skin.hpp sweep.hpp)
 wendgate_install_headers(bots bots report.hpp)
 wendgate_install_headers(core core bit_grid.hpp bucket_queue.hpp distance_map.hpp error.hpp
   geometry.hpp grid.hpp path_finder.hpp random.hpp ripple.hpp sight.hpp walk_map.hpp)

@@ -8,6 +8,7 @@ wendgate_warnings(wendgate_play_start)
 
 add_executable(wendgate src/main.cpp src/commands.cpp src/map_command.cpp src/plan_command.cpp
   src/check_command.cpp src/play_command.cpp src/sweep_command.cpp src/pack_command.cpp
+  src/skin_command.cpp
   src/reference/outline.cpp src/reference/manual.cpp src/reference/completion.cpp)
 target_link_libraries(wendgate PRIVATE wendgate_play_start)
 set_target_properties(wendgate PROPERTIES RUNTIME_OUTPUT_DIRECTORY ${PROJECT_BINARY_DIR})

@@ -75,9 +75,11 @@ Status run_generate(const Arguments& arguments) {
           ? World(recipe_of(arguments), seed_of(arguments))
           : World::reroll(arguments.out, {arguments.rerolls, arguments.recipe, arguments.seed,
                                           arguments.packs, overwrite_of(arguments)});
-  world.save(arguments.out, overwrite_of(arguments));
+  const Written written = world.save(arguments.out, {overwrite_of(arguments), arguments.skin});
+  tell_left_out(written, arguments);
   if (arguments.json) {
-    fmt::print("{}\n", world.summary().json());
+    const Summary summary = world.summary();
+    fmt::print("{}\n", arguments.skin.empty() ? summary.json() : summary.json(written));
   } else {
     print_world(world.summary(), arguments.out);
   }
@@ -96,10 +98,13 @@ Status run_inspect(const Arguments& arguments) {
 
 Status run_export(const Arguments& arguments) {
   const auto warn = [](std::string_view text) { fmt::print(stderr, "wendgate: {}\n", text); };
-  export_world(arguments.input, arguments.format, arguments.out,
-               {.load = {arguments.packs, arguments.aliases, arguments.budget, warn},
-                .overwrite = overwrite_of(arguments)});
-  fmt::print("Wrote {}\n", arguments.out);
+  const Written written =
+      export_world(arguments.input, arguments.format, arguments.out,
+                   {.load = {arguments.packs, arguments.aliases, arguments.budget, warn},
+                    .overwrite = overwrite_of(arguments),
+                    .skin = arguments.skin});
+  tell_left_out(written, arguments);
+  fmt::print("{}\n", arguments.json ? written.json() : "Wrote " + arguments.out);
   return Status::success;
 }
 

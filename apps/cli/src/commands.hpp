@@ -27,6 +27,7 @@ struct Arguments {
   std::string out;
   std::optional<std::string> seed;
   std::string seeds;
+  std::string skin;
   std::vector<std::string> rerolls;
   std::optional<std::string> size;
   std::optional<std::string> map_file;
@@ -46,6 +47,7 @@ struct Arguments {
 inline std::string seed_of(const Arguments& arguments) { return seed_or_random(arguments.seed); }
 Recipe recipe_of(const Arguments& arguments);
 Overwrite overwrite_of(const Arguments& arguments);
+void tell_left_out(const Written& written, const Arguments& arguments);
 
 Status run_generate(const Arguments& arguments);
 Status run_check(const Arguments& arguments);
@@ -56,6 +58,7 @@ Status run_export(const Arguments& arguments);
 Status run_play(const PlayArguments& arguments, std::vector<char*> words);
 Status run_pack_new(const Arguments& arguments);
 Status run_pack_check(const Arguments& arguments);
+Status run_skin(const Arguments& arguments);
 Status run_sweep(const Arguments& arguments);
 
 }  // namespace wendgate::cli

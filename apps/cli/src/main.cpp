@@ -32,6 +32,10 @@ Status run(int count, char** words) {
     to->add_option("--seed", arguments.seed, "Any number or text; a random one if left out");
   };
   const auto add_json = [&](CLI::App* to) { to->add_flag("--json", arguments.json, "Print JSON"); };
+  const auto add_skin = [&](CLI::App* to) {
+    to->add_option("--skin", arguments.skin, "Your own tiles: a .tsx, a .tsj or a .toml")
+        ->type_name("FILE");
+  };
   const auto add_force = [&](CLI::App* to) {
     to->add_flag("--force", arguments.force,
                  "Replace files that are not Wendgate's, or were edited");
@@ -59,6 +63,7 @@ Status run(int count, char** words) {
           "Remake one dungeon or town of the world in --out, and keep the rest; repeatable")
       ->type_name("NAME")
       ->allow_extra_args(false);
+  add_skin(generate);
   add_json(generate);
   add_force(generate);
 
@@ -113,7 +118,14 @@ Status run(int count, char** words) {
       ->capture_default_str();
   add_aliases(convert);
   declare_pack_option(*convert, arguments.packs);
+  add_skin(convert);
+  add_json(convert);
   add_force(convert);
+
+  CLI::App* skin = command("skin", "List the names that a skin can map, or check one", run_skin);
+  skin->add_option("file", arguments.skin, "A skin, to list only what it leaves out");
+  declare_pack_option(*skin, arguments.packs);
+  add_json(skin);
 
   CLI::App* map =
       app.add_subcommand("map", "Make one bare map: a maze, rooms, a cave, heights or zones");

@@ -3,6 +3,7 @@
 #include "level_file.hpp"
 #include "one_output.hpp"
 #include "packs/loaded_packs.hpp"
+#include "skinned.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/formats/ldtk_world.hpp"
 #include "wendgate/formats/tiled_world.hpp"
@@ -21,28 +22,30 @@ bool is_graph(ExportFormat format) {
 }
 
 void write_graph(const world::World& world, ExportFormat format, const fs::path& out,
-                 Overwrite overwrite) {
+                 const WriteOptions& options) {
+  if (!options.skin.empty()) throw Error("a graph has no tiles, so it takes no skin");
   require_file_name(out);
   const logic::Graph graph = world::survey(world).graph;
   const formats::OutputFile file{
       out.filename(), [&](std::ostream& text) {
         text << (format == ExportFormat::dot ? logic::dot_text(graph) : logic::graph_text(graph));
       }};
-  write_beside(out, {&file, 1}, overwrite);
+  write_beside(out, {&file, 1}, options.overwrite);
 }
 
 /// `art` is the files of `layers`.
-void write_for_editor(const world::World& world, const Layers& layers,
-                      const content::PackFiles& art, ExportFormat format, const fs::path& out,
-                      Overwrite overwrite) {
+Written write_for_editor(const world::World& world, const Layers& layers,
+                         const content::PackFiles& art, ExportFormat format, const fs::path& out,
+                         const WriteOptions& options) {
   using formats::TiledSyntax;
-  const render::Scenery scenery = render::compose(world, art);
+  const auto [scenery, written] = compose_in(options.skin, world, art);
   const TiledSyntax syntax = format == ExportFormat::tmx ? TiledSyntax::xml : TiledSyntax::json;
   std::vector<formats::OutputFile> files = format == ExportFormat::ldtk
                                                ? formats::ldtk_files(world, scenery, art)
                                                : formats::tiled_files(world, scenery, &art, syntax);
   keep_layers(layers, files);
-  formats::write_folder(out, files, overwrite == Overwrite::force);
+  formats::write_folder(out, files, options.overwrite == Overwrite::force);
+  return written;
 }
 
 }  // namespace
@@ -56,23 +59,21 @@ ExportFormat export_format_named(std::string_view name) {
   return static_cast<ExportFormat>(found - export_format_names.begin());
 }
 
-void export_world(const fs::path& path, ExportFormat format, const fs::path& out,
-                  const ExportOptions& options) {
-  if (format == ExportFormat::world) {
-    World::load(path, options.load).save(out, options.overwrite);
-    return;
-  }
+Written export_world(const fs::path& path, ExportFormat format, const fs::path& out,
+                     const ExportOptions& options) {
+  const WriteOptions writing{options.overwrite, options.skin};
+  if (format == ExportFormat::world) return World::load(path, options.load).save(out, writing);
   formats::ReaderNotes notes;
   const world::World world = read_maps(path, options.load.aliases, notes);
   const Layers layers = layers_of_world(path, options.load.packs);
   tell_warnings(notes, !is_graph(format), options.load.warn);
   if (is_graph(format)) {
-    write_graph(world, format, out, options.overwrite);
-    return;
+    write_graph(world, format, out, writing);
+    return {};
   }
-  write_for_editor(world, layers,
-                   layers.empty() ? content::base_files() : load_packs(layers)->pack.files, format,
-                   out, options.overwrite);
+  return write_for_editor(world, layers,
+                          layers.empty() ? content::base_files() : load_packs(layers)->pack.files,
+                          format, out, writing);
 }
 
 void export_world(const fs::path& path, ExportFormat format, const fs::path& out,
@@ -81,14 +82,19 @@ void export_world(const fs::path& path, ExportFormat format, const fs::path& out
 }
 
 void World::export_to(ExportFormat format, const fs::path& out, Overwrite overwrite) const {
-  const LoadedPacks& packs = *parts_->recipe->packs;
-  if (format == ExportFormat::world) {
-    save(out, overwrite);
-  } else if (is_graph(format)) {
-    write_graph(parts_->proved.world, format, out, overwrite);
-  } else {
-    write_for_editor(parts_->proved.world, packs.layers, packs.pack.files, format, out, overwrite);
+  export_to(format, out, WriteOptions{overwrite});
+}
+
+Written World::export_to(ExportFormat format, const fs::path& out,
+                         const WriteOptions& options) const {
+  if (format == ExportFormat::world) return save(out, options);
+  const world::World& world = parts_->proved.world;
+  if (is_graph(format)) {
+    write_graph(world, format, out, options);
+    return {};
   }
+  const LoadedPacks& packs = *parts_->recipe->packs;
+  return write_for_editor(world, packs.layers, packs.pack.files, format, out, options);
 }
 
 }  // namespace wendgate

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "level_file.hpp"
+#include "skinned.hpp"
 #include "wendgate/core/hash.hpp"
 #include "wendgate/core/text.hpp"
 #include "wendgate/formats/output_folder.hpp"
@@ -95,12 +96,17 @@ Summary World::summary() const {
 }
 
 void World::save(const std::filesystem::path& folder, Overwrite overwrite) const {
+  save(folder, WriteOptions{overwrite});
+}
+
+Written World::save(const std::filesystem::path& folder, const WriteOptions& options) const {
   const world::World& world = parts_->proved.world;
   const world::Survey& survey = parts_->proved.survey;
   const LoadedPacks& packs = *parts_->recipe->packs;
   // Made before the tiles are, and let go once written, so that it is no part of the peak.
   std::string text = formats::world_text(world);
-  const render::Scenery scenery = render::compose(world, packs.pack.files);
+  const Skinned skinned = compose_in(options.skin, world, packs.pack.files);
+  const render::Scenery& scenery = skinned.scenery;
   std::vector<formats::OutputFile> files{
       {std::string(world_file_name), [&](std::ostream& out) { out << std::exchange(text, {}); }},
       {"world.png", [&](std::ostream& out) { render::write_world_png(world, scenery, out); }},
@@ -108,7 +114,8 @@ void World::save(const std::filesystem::path& folder, Overwrite overwrite) const
          formats::write_report(world, survey, logic::prove(survey.graph), scenery, out);
        }}};
   keep_layers(packs.layers, files);
-  formats::write_folder(folder, files, overwrite == Overwrite::force);
+  formats::write_folder(folder, files, options.overwrite == Overwrite::force);
+  return skinned.written;
 }
 
 std::string_view version() { return worldgen::version(); }

@@ -1,4 +1,4 @@
-// The tileset at full size and at every half of it, and the blending of tiles into a picture.
+// The tileset at full size and at each smaller power of two, and the blending of tiles into a picture.
 // Blending by hand is what keeps a map of a million cells quick: at one pixel a tile, a call to
 // drawImage for each would take seconds.
 
@@ -13,9 +13,12 @@ async function readTiles() {
   const { columns, terrain, png } = tileset;
   const image = element("img", { src: `data:image/png;base64,${png}` });
   await new Promise((onload, onerror) => Object.assign(image, { onload, onerror }));
-  const { width, height } = image;
+  // Cells are square here, even if a skin's are not.
+  const width = columns * tileSize;
+  const height = Math.max(1, Math.ceil(terrain.length / columns)) * tileSize;
   const context = contextOf(element("canvas", { width, height }), { willReadFrequently: true });
-  context.drawImage(image, 0, 0);
+  context.imageSmoothingEnabled = false;
+  context.drawImage(image, 0, 0, width, height);
   const sheet = context.getImageData(0, 0, width, height).data;
 
   const tiles = new Uint8ClampedArray(terrain.length * tileSize * tileSize * 4);
@@ -32,20 +35,34 @@ async function readTiles() {
 }
 
 /**
+ * Each new pixel is the mean of four old ones.
  * @param {Uint8ClampedArray} tiles
  * @param {number} size
+ * @param {number} smaller At least half of `size`.
  */
-function halved(tiles, size) {
+function shrunk(tiles, size, smaller) {
   const line = size * 4;
-  const small = new Uint8ClampedArray(tiles.length / 4);
-  for (let row = 0, to = 0; row < tiles.length; row += 2 * line) {
-    for (let pixel = row; pixel < row + line; pixel += 8) {
-      for (let i = pixel; i < pixel + 4; i++) {
-        small[to++] = (tiles[i] + tiles[i + 4] + tiles[i + line] + tiles[i + line + 4]) / 4;
+  const starts = Array.from({ length: smaller }, (_, i) => Math.floor((i * size) / smaller));
+  const small = new Uint8ClampedArray((tiles.length / size ** 2) * smaller ** 2);
+  for (let tile = 0, to = 0; tile < tiles.length; tile += size * line) {
+    for (const y of starts) {
+      for (const x of starts) {
+        const pixel = tile + y * line + x * 4;
+        for (let i = pixel; i < pixel + 4; i++) {
+          small[to++] = (tiles[i] + tiles[i + 4] + tiles[i + line] + tiles[i + line + 4]) / 4;
+        }
       }
     }
   }
   return small;
+}
+
+/**
+ * The next size down at which there are tiles.
+ * @param {number} size
+ */
+export function sizeBelow(size) {
+  return 2 ** (31 - Math.clz32(size - 1));
 }
 
 /**
@@ -54,7 +71,9 @@ function halved(tiles, size) {
  */
 const mips = [];
 mips[tileSize] = await readTiles();
-for (let size = tileSize; size > 1; size /= 2) mips[size / 2] = halved(mips[size], size);
+for (let size = tileSize; size > 1; size = sizeBelow(size)) {
+  mips[sizeBelow(size)] = shrunk(mips[size], size, sizeBelow(size));
+}
 
 /**
  * @param {ImageData} picture
@@ -82,7 +101,7 @@ function blend({ data, width }, tile, x, y, size) {
 /**
  * @param {OpenMap} map
  * @param {Box} cells Within the map.
- * @param {number} size The pixels along a cell's side: a power of two, up to `tileSize`.
+ * @param {number} size The pixels along a cell's side: `tileSize`, or a smaller power of two.
  */
 export function pictureOf(map, cells, size) {
   const picture = new ImageData(cells.width * size, cells.height * size);

@@ -2,7 +2,7 @@
 
 import { remembered } from "report/common.js";
 import { canvasOf } from "report/dom.js";
-import { pictureOf, tileSize } from "report/mips.js";
+import { pictureOf, sizeBelow, tileSize } from "report/mips.js";
 
 const chunkPixels = 256;
 const spareChunks = 300;
@@ -52,11 +52,11 @@ function* chunksIn(map, view, span) {
 export function drawScenery(pen, map) {
   const pixels = pen.camera.scale * devicePixelRatio;
   let size = tileSize;
-  while (size > 1 && size / 2 >= pixels) size /= 2;
+  while (size > 1 && sizeBelow(size) >= pixels) size = sizeBelow(size);
 
   const deadline = performance.now() + millisecondsPerFrame;
   let isWhole = true;
-  const visible = [...chunksIn(map, pen.camera.view(), chunkPixels / size)];
+  const visible = [...chunksIn(map, pen.camera.view(), Math.round(chunkPixels / size))];
   for (const cells of visible) {
     const key = `${map.index} ${size} ${cells.x} ${cells.y}`;
     let chunk = chunks.get(key);

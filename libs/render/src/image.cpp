@@ -10,6 +10,19 @@ namespace wendgate::render {
 Colour blended(Colour under, Colour over) {
   if (over.alpha == 0) return under;
   if (over.alpha == opaque || under.alpha == 0) return over;
+  if (under.alpha == opaque) {
+    // Each share is rounded by itself, as it is in Tiled.
+    const auto share = [](int channel, int alpha) {
+      const int product = channel * alpha;
+      return (product + (product >> 8) + 128) >> 8;
+    };
+    const auto sum = [&](int below, int above) {
+      return static_cast<std::uint8_t>(share(above, over.alpha) +
+                                       share(below, opaque - over.alpha));
+    };
+    return {sum(under.red, over.red), sum(under.green, over.green), sum(under.blue, over.blue),
+            opaque};
+  }
   const int top = over.alpha * opaque;
   const int bottom = under.alpha * (opaque - over.alpha);
   const int whole = top + bottom;

@@ -21,6 +21,7 @@ namespace wendgate {
 struct Atlas;
 struct CheckOptions;
 struct CheckResult;
+struct Written;
 
 /// The folders of packs to load, in order, over the built-in one.
 using PackFolders = std::vector<std::filesystem::path>;
@@ -100,10 +101,26 @@ struct Summary {
 
   /// One line, as `wendgate generate --json` prints it.
   std::string json() const;
+  /// The same, with what a skin left out.
+  std::string json(const Written& written) const;
 };
 
 /// What to do about a file in the way that Wendgate did not write, or that was edited since.
 enum class Overwrite : std::uint8_t { refuse, force };
+
+struct WriteOptions {
+  Overwrite overwrite = Overwrite::refuse;
+  /// Your own tiles: a Tiled tileset, or a description of sheets in TOML. It changes looks alone.
+  std::filesystem::path skin;
+};
+
+struct Written {
+  /// The world's terrain and sprites that a skin had no tiles for, and so are in the built-in art.
+  std::vector<std::string> left_out;
+
+  /// One line, as `wendgate export --json` prints it.
+  std::string json() const;
+};
 
 enum class ExportFormat : std::uint8_t {
   tiled,  ///< A folder for Tiled, with `world.world` and one `.tmj` a map.
@@ -147,6 +164,7 @@ struct LoadOptions {
 struct ExportOptions {
   LoadOptions load;
   Overwrite overwrite = Overwrite::refuse;
+  std::filesystem::path skin;  ///< As in WriteOptions.
 };
 
 /// A world in which no sequence of moves strands the player. There is no way to make any other.
@@ -172,10 +190,13 @@ class World {
 
   /// Writes `world.json`, `world.png` and `report.html`, and any packs in `packs.json`.
   void save(const std::filesystem::path& folder, Overwrite overwrite = Overwrite::refuse) const;
+  Written save(const std::filesystem::path& folder, const WriteOptions& options) const;
 
   /// Writes what `export_world` would, with no need to save first.
   void export_to(ExportFormat format, const std::filesystem::path& out,
                  Overwrite overwrite = Overwrite::refuse) const;
+  Written export_to(ExportFormat format, const std::filesystem::path& out,
+                    const WriteOptions& options) const;
 
  private:
   friend class Session;
@@ -188,8 +209,8 @@ class World {
 };
 
 /// Converts a world's folder, or a Tiled or LDtk project such as an edited export.
-void export_world(const std::filesystem::path& path, ExportFormat format,
-                  const std::filesystem::path& out, const ExportOptions& options);
+Written export_world(const std::filesystem::path& path, ExportFormat format,
+                     const std::filesystem::path& out, const ExportOptions& options);
 void export_world(const std::filesystem::path& path, ExportFormat format,
                   const std::filesystem::path& out, Overwrite overwrite = Overwrite::refuse,
                   const PackFolders& packs = {});

@@ -33,7 +33,8 @@ void write_tileset(const render::Scenery& scenery, const JsonSink& write) {
   std::ranges::transform(scenery.tileset.terrain, std::back_inserter(terrain),
                          [](int id) { return std::to_string(id); });
   write(fmt::format(R"({{"tileSize": {}, "columns": {}, "terrain": {}, "png": ")",
-                    render::tile_size, scenery.tileset.columns, json_list(terrain)));
+                    std::max(scenery.tileset.cell.width, scenery.tileset.cell.height),
+                    scenery.tileset.columns, json_list(terrain)));
   // In pieces that need no padding, so that it is never held twice.
   constexpr std::size_t piece = std::size_t{3} << 14;
   for (std::size_t start = 0; start < png.view().size(); start += piece) {

@@ -6,6 +6,7 @@
 
 #include "tiled/conventions.hpp"
 #include "tiled/properties.hpp"
+#include "tiled/skin_brushes.hpp"
 #include "tiled/zone_outlines.hpp"
 
 namespace wendgate::formats {
@@ -133,6 +134,7 @@ tilemap::Tileset tileset_of(const world::World& world, const render::Tileset& ti
 
 tilemap::Tileset tileset_of(const world::World& world, const render::Scenery& scenery) {
   tilemap::Tileset tileset = tileset_of(world, scenery.tileset);
+  add_skin_brushes(world, scenery.tileset, tileset);
   for_each_object(world, [&](world::ObjectRef ref, const world::Object& object) {
     const render::TileId shown = scenery.scenes[ref.map].objects[ref.object];
     if (shown == 0 || tileset.tiles.contains(shown - 1)) return;
