@@ -72,6 +72,12 @@ Status run_bot(const PlayArguments& arguments) {
 
 Status run_play(const PlayArguments& arguments, std::vector<char*> words) {
   const game::TalkStyle talk = game::talk_style_named(arguments.talk.value_or("sentences"));
+  if (arguments.skin &&
+      (arguments.text || arguments.replay || (arguments.bot && !arguments.watch))) {
+    throw Error(
+        "--skin is for the window, so it does not go with --text, --replay, or --bot without "
+        "--watch");
+  }
   if (arguments.replay) return replay(arguments);
   if (arguments.bot && !arguments.watch) return run_bot(arguments);
   if (!arguments.text) open_window(std::move(words));

@@ -37,6 +37,7 @@ inline void declare_play_options(CLI::App& app, PlayArguments& to) {
   app.add_flag("--watch", to.watch, "Show the bot's game in the window")
       ->needs(bot)
       ->excludes(text);
+  app.add_option("--skin", to.skin, "Draw the window with your own tiles")->type_name("FILE");
   CLI::Option* save =
       app.add_option("--save", to.save, "Keep the game here, and not with the other saves")
           ->type_name("FILE");

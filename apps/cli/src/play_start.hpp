@@ -21,6 +21,7 @@ struct PlayArguments {
   std::optional<std::string> save;
   std::optional<std::string> record;
   std::optional<std::string> replay;
+  std::optional<std::string> skin;
   PackFolders packs;
   bool permadeath = false;
   bool resume = false;

@@ -16,6 +16,7 @@ ui::Launch launch_for(const cli::PlayArguments& arguments) {
   ui::Launch launch{
       .play = arguments.options(), .packs = arguments.packs, .saves = !arguments.no_save};
   launch.recipe = recipe_for(arguments.recipe, arguments.packs);
+  launch.skin = arguments.skin.value_or("");
   launch.save = arguments.save.value_or("");
   launch.record = arguments.record.value_or("");
   if (arguments.bot) launch.bot = bot_named(*arguments.bot);

@@ -91,15 +91,17 @@ void Window::show(ui::App& app) {
   // A tiling window manager may ignore the least size.
   const Size size{std::max(ui::least_canvas.width, (pixels.width + scale - 1) / scale),
                   std::max(ui::least_canvas.height, (pixels.height + scale - 1) / scale)};
-  if (size != canvas_.pixels().size()) {
-    canvas_ = ui::Canvas(canvas_.art(), size);
-    texture_ = own(SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_XRGB8888,
-                                     SDL_TEXTUREACCESS_STREAMING, size.width, size.height),
-                   SDL_DestroyTexture);
+  const int detail = app.detail(scale);
+  if (size != canvas_.size() || detail != canvas_.detail()) {
+    canvas_ = ui::Canvas(canvas_.art(), size, detail);
+    texture_ = own(
+        SDL_CreateTexture(renderer_.get(), SDL_PIXELFORMAT_XRGB8888, SDL_TEXTUREACCESS_STREAMING,
+                          size.width * detail, size.height * detail),
+        SDL_DestroyTexture);
   }
   app.draw(canvas_);
   SDL_UpdateTexture(texture_.get(), nullptr, canvas_.pixels().cells().data(),
-                    size.width * static_cast<int>(sizeof(ui::Rgb)));
+                    size.width * detail * static_cast<int>(sizeof(ui::Rgb)));
   const SDL_Rect place{0, 0, size.width * scale, size.height * scale};
   SDL_RenderCopy(renderer_.get(), texture_.get(), nullptr, &place);
   SDL_RenderPresent(renderer_.get());

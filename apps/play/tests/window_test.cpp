@@ -35,6 +35,8 @@ TEST_F(RealProgram, RefusesBadOptionsBeforeTheTitle) {
   write("taken.save", "mine");
   EXPECT_TRUE(refuses("play --class wizzard", "wizzard"));
   EXPECT_TRUE(refuses("play --save taken.save", "exists already"));
+  EXPECT_TRUE(refuses("play --skin missing.toml", "missing.toml"));
+  EXPECT_TRUE(refuses("play --skin missing.toml --bot careful", "--watch"));
 }
 
 TEST_F(RealProgram, ABotPlaysUnderTheDummyDriverWithNoSoundDevice) {

@@ -14,7 +14,8 @@ class Scene : public world::Sketch {
  public:
   static constexpr Size canvas_size{640, 360};
 
-  explicit Scene(const std::vector<std::string>& rows) : Sketch(rows) {
+  explicit Scene(const std::vector<std::string>& rows, const std::filesystem::path& skin = {})
+      : Sketch(rows), app({.tips = false}, {.skin = skin, .saves = false}) {
     using enum world::ObjectType;
     world.terrain[floor].id = "flagstones";
     world.terrain[wall].id = "stone_wall";
@@ -81,8 +82,9 @@ class Scene : public world::Sketch {
     app.handle({.kind = Input::Kind::unclick});
   }
 
-  Canvas picture() {
-    Canvas canvas(app.art(), canvas_size);
+  /// As a window of that `scale` would have it.
+  Canvas picture(int scale = 1) {
+    Canvas canvas(app.art(), canvas_size, app.detail(scale));
     app.draw(canvas);
     return canvas;
   }
@@ -109,7 +111,7 @@ class Scene : public world::Sketch {
     return app.log().lines().empty() ? "" : app.log().lines().back().folded();
   }
 
-  App app{{.tips = false}, {.saves = false}};
+  App app;
 
  private:
   static int matched(const render::Picture& frame, const Canvas& shown, Point corner) {

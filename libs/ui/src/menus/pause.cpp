@@ -75,6 +75,7 @@ class PauseScreen : public Menu {
                 head.corner() + Point{0, 14}, quiet);
     canvas.text(describe(game.state().options), head.corner() + Point{0, 25}, quiet);
     draw_rule(canvas, {room.x, room.y - 3}, room.width);
+    const Unskinned emblems(canvas);
     for (int column = 0; column < 2; ++column) {
       std::vector<List::Row> rows;
       for (int row = 0; row < per_column; ++row) {

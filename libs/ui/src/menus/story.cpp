@@ -115,6 +115,7 @@ class TableauScreen : public Menu {
 
   void draw_stage(const App& app, Canvas& canvas, Rect area) const {
     Canvas stage(canvas.art(), {area.width, area.height});
+    stage.wear(canvas.outfit());
     for (int y = 0; y < area.height; ++y) {
       stage.fill({0, y, area.width, 1}, tableau_.light, y * 36 / area.height);
     }
@@ -141,7 +142,7 @@ class TableauScreen : public Menu {
       stage.text(exhibit.role, centre + Point{0, 30}, pen);
       stage.text(exhibit.title, centre + Point{0, 41}, {ink::gold, pen.align, pen.widest, 1, true});
     }
-    paste(canvas, stage.pixels(), area.corner());
+    canvas.paste(stage.pixels(), area.corner());
     canvas.outline(area, ink::brass, 110);
   }
 

@@ -112,6 +112,7 @@ void draw_slot(const Slot& slot, std::string_view key, Rect box, Canvas& canvas)
 }  // namespace
 
 void Hud::draw_action_bar() {
+  const Unskinned emblems(*canvas_);
   const std::vector<Group> groups = groups_for(*app_, game_->commanded(), *controls_);
   int width = 7 - group_gap;
   for (const Group& group : groups) {

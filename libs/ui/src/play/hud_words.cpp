@@ -26,7 +26,7 @@ bool would_hit_a_foe(const game::Game& game, const game::Command& command, Point
 
 bool Hud::lies_over_a_fighter(Rect area) const {
   if (!game_->is_in_danger()) return false;
-  const View view = stage_->view(canvas_->pixels().size());
+  const View view = stage_->view(canvas_->size());
   return std::ranges::any_of(game_->state().actors, [&](const game::Actor& actor) {
     const Puppet* puppet = stage_->puppet(actor.id);
     return puppet != nullptr && puppet->is_seen && actor.faction != game::Faction::folk &&

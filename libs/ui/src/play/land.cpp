@@ -94,7 +94,13 @@ Land::Land(const world::World& world, std::shared_ptr<const render::Scenery> sce
     if (alpha == 255 && blue > red + 40 && blue > green) stuffs_[pixel] = Stuff::water;
     if (alpha == 255 && red > 200 && blue < 110 && red > blue + 140) stuffs_[pixel] = Stuff::fire;
   }
-  for (const Tile& tile : scenery_->tileset.pixels) means_.push_back(mean_of(tile, colours_));
+  const render::Tileset& tileset = scenery_->tileset;
+  means_.reserve(tileset.count());
+  for (int tile = 0; tile < tileset.count(); ++tile) {
+    means_.push_back(tileset.is_skinned() ? decal_of(tileset.image_of(tile), {1, 1})[{}] & 0xffffff
+                                          : mean_of(tileset.pixels[tile], colours_));
+  }
+  if (tileset.is_skinned()) slabs_.resize(means_.size());
 }
 
 const Tile* Land::tile_at(int map, int layer, Point cell) const {
@@ -159,7 +165,7 @@ Tile Land::compose(const game::Game& game, Point cell, std::int64_t now) const {
   return tile;
 }
 
-void Land::draw(const game::Game& game, const View& view, Canvas& canvas) const {
+void Land::draw_built_in(const game::Game& game, const View& view, Canvas& canvas) const {
   for_each_cell(view.cells(), [&](Point cell) {
     const Tile tile = compose(game, cell, view.now);
     const Rect box = view.box(cell);
@@ -170,25 +176,36 @@ void Land::draw(const game::Game& game, const View& view, Canvas& canvas) const 
                      [&](Pixel pixel) { return colours_[pixel]; });
     }
   });
+}
+
+void Land::draw(const game::Game& game, const View& view, Canvas& canvas) const {
+  if (scenery_->tileset.is_skinned()) {
+    draw_skinned(game, view, canvas);
+  } else {
+    draw_built_in(game, view, canvas);
+  }
   draw_objects(game, view, canvas);
   draw_piles(game, view, canvas);
 }
 
 void Land::draw_canopy(const game::Game& game, const View& view, Rect area, Canvas& canvas) const {
-  constexpr int thickness = 76;
   const int map = game.state().map;
   const View part{Rect::of(area.corner() + view.pixels.corner(), {area.width, area.height})};
   for_each_cell(part.cells(), [&](Point cell) {
+    const Rect box = view.box(cell);
+    if (scenery_->tileset.is_skinned()) {
+      draw_skinned_canopy(map, cell, box, area, canvas);
+      return;
+    }
     Tile canopy{};
     for (int layer = cover_layers_[map] + 1; layer < std::ssize(scenery_->scenes[map].layers);
          ++layer) {
       if (const Tile* piece = tile_at(map, layer, cell)) render::draw_over(canopy, *piece);
     }
-    const Rect box = view.box(cell);
     for_each_cell(box.clipped(area).clipped(canvas.bounds()), [&](Point at) {
       const Pixel pixel = canopy[(at.y - box.y) * tile_size + at.x - box.x];
       Rgb& shown = canvas.pixels()[at];
-      if (is_solid_colour(pixel)) shown = blend(shown, colours_[pixel], thickness);
+      if (is_solid_colour(pixel)) shown = blend(shown, colours_[pixel], canopy_thickness);
     });
   });
 }

@@ -3,6 +3,7 @@
 #include "play/view.hpp"
 #include "wendgate/game/game.hpp"
 #include "wendgate/render/scenery.hpp"
+#include "wendgate/ui/outfit.hpp"
 
 namespace wendgate::ui {
 
@@ -23,17 +24,33 @@ class Land {
   /// What a ground is made of, or what a colour could be part of.
   enum class Stuff : std::uint8_t { still, water, fire };
 
+  /// A skin's tile, at the size that it was last drawn.
+  struct Slab {
+    Decal decal;
+    bool is_opaque = false;
+  };
+
+  static constexpr int canopy_thickness = 76;
+
+  void draw_built_in(const game::Game& game, const View& view, Canvas& canvas) const;
   const render::Tile* tile_at(int map, int layer, Point cell) const;
   render::Tile compose(const game::Game& game, Point cell, std::int64_t now) const;
   void ripple(render::Tile& tile, Stuff stuff, Point cell, std::int64_t now) const;
   render::Tile flickered(const render::Tile& tile, Point cell, std::int64_t now) const;
+
+  // In skinned_land.cpp.
+  void draw_skinned(const game::Game& game, const View& view, Canvas& canvas) const;
+  void draw_skinned_canopy(int map, Point cell, Rect box, Rect area, Canvas& canvas) const;
+  const Slab* slab_at(int map, int layer, Point cell, int side) const;
+  void lay_slabs(int map, Point cell, Grid<Rgb>& tile) const;
 
   std::shared_ptr<const render::Scenery> scenery_;
   std::vector<int> cover_layers_;    ///< By map.
   std::vector<Stuff> grounds_;       ///< By terrain.
   std::array<Stuff, 256> stuffs_{};  ///< By pixel, like the next.
   std::array<Rgb, 256> colours_{};
-  std::vector<Rgb> means_;  ///< By tile.
+  std::vector<Rgb> means_;  ///< By tile, like the next.
+  mutable std::vector<Slab> slabs_;
 };
 
 /// The objects that overlap `cells` of the party's map, in their own order.

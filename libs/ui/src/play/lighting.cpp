@@ -141,12 +141,13 @@ void light_wall_tops(const game::Game& game, Rect cells, Grid<Light>& lights) {
 }
 
 /// Darkness is the colour of the night, not black. Strong light adds least to what is pale already.
-void shade_row(std::span<Rgb> pixels, int skipped, const Light& left, const Light& right) {
+void shade_row(std::span<Rgb> pixels, int skipped, int side, const Light& left,
+               const Light& right) {
   constexpr int one = 1 << 12;
   std::array<int, 3> start{};
   std::array<int, 3> slope{};
   for (std::size_t part = 0; part < 3; ++part) {
-    slope[part] = static_cast<int>((right[part] - left[part]) * one / tile_size);
+    slope[part] = static_cast<int>((right[part] - left[part]) * one / static_cast<float>(side));
     start[part] = static_cast<int>(left[part] * one) + slope[part] * skipped;
   }
   for (int x = 0; x < static_cast<int>(pixels.size()); ++x) {
@@ -197,12 +198,14 @@ void Lighting::apply(const game::Game& game, const View& view, std::span<const G
     if (all_cells({at.x, at.y, 2, 2}, [&](Point corner) { return is_day(lights_[corner]); })) {
       return;
     }
-    const Point corner = view.place(Spot::middle_of(at + cells_.corner()));
-    const Rect patch = Rect::of(corner, {tile_size, tile_size}).clipped(canvas.bounds());
+    const Point place = view.place(Spot::middle_of(at + cells_.corner()));
+    const Rect patch = canvas.pixels_of(Rect::of(place, {tile_size, tile_size}));
     if (patch.empty()) return;
+    const Point corner = place * canvas.detail();
+    const int side = tile_size * canvas.detail();
     for (int y = patch.y; y < patch.bottom(); ++y) {
-      const float down = static_cast<float>(y - corner.y) / tile_size;
-      shade_row(canvas.pixels().row(y).subspan(patch.x, patch.width), patch.x - corner.x,
+      const float down = static_cast<float>(y - corner.y) / static_cast<float>(side);
+      shade_row(canvas.pixels().row(y).subspan(patch.x, patch.width), patch.x - corner.x, side,
                 mixed(lights_[at], lights_[at + Point{0, 1}], down),
                 mixed(lights_[at + Point{1, 0}], lights_[at + Point{1, 1}], down));
     }

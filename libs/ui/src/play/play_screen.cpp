@@ -99,7 +99,7 @@ class PlayScreen : public Screen {
 
   void draw(const App& app, Canvas& canvas) override {
     const game::Game& game = stage_.game(app);
-    const View view = stage_.view(canvas.pixels().size());
+    const View view = stage_.view(canvas.size());
     controls_.set_view(view);
     stage_.draw_land(game, view, canvas);
     draw_ground_marks(game, stage_, controls_, view, canvas);

@@ -132,12 +132,9 @@ Rect Puppet::draw(const game::Game& game, const View& view, bool is_afloat, Canv
     const Look boat{.mirrored = mirrored, .opacity = opacity};
     canvas.sprite("riding_boat", corner, boat);
     // The hull hides the legs.
-    const std::span<const render::Picture> frames = canvas.art().frames(sprite);
-    if (!frames.empty()) {
-      render::Picture seated = frames.front();
-      seated.fill({0, seated.height() - 3, seated.width(), 3}, render::clear);
-      canvas.draw(seated, corner - Point{0, 3}, look);
-    }
+    look.frame = 0;
+    look.sunk = 3;
+    canvas.sprite(sprite, corner - Point{0, look.sunk}, look);
   } else {
     if (!path.empty() && look.frame == 1) --corner.y;
     canvas.sprite(sprite, corner, look);

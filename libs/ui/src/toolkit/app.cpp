@@ -74,6 +74,7 @@ void App::update(int milliseconds) {
 
 void App::draw(Canvas& canvas) {
   if (screens_.empty()) return;
+  canvas.wear(outfit_ ? &*outfit_ : nullptr);
   auto first = screens_.end() - 1;
   while (first != screens_.begin() && !(*first)->is_opaque()) --first;
   if (!(*first)->is_opaque()) canvas.fill(canvas.bounds(), ink::night);
@@ -101,7 +102,13 @@ void App::trigger(Action action) {
   screens_.back()->handle(*this, input);
 }
 
+/// Not on construction, since it may name the art of a pack that only the first game brings.
+void App::read_skin(const content::PackFiles& files) {
+  if (!outfit_ && !launch_.skin.empty()) outfit_.emplace(render::Skin(launch_.skin, files));
+}
+
 void App::show_title() {
+  read_skin(edition_.files());
   while (!screens_.empty()) pop();
   if (session_) art_ = render::SpriteBook(edition_.files());
   session_.reset();
@@ -110,8 +117,9 @@ void App::show_title() {
 }
 
 void App::start(Session session) {
+  read_skin(session.edition().files());
   scenery_ = std::make_shared<const render::Scenery>(
-      render::compose_with_stand_ins(session.game().world(), session.edition().files()));
+      render::compose_with_stand_ins(session.game().world(), session.edition().files(), skin()));
   while (!screens_.empty()) pop();
   session_ = std::move(session);
   art_ = render::SpriteBook(session_->edition().files());

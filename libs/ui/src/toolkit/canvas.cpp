@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "wendgate/core/files.hpp"
+#include "wendgate/ui/outfit.hpp"
 
 namespace wendgate::ui {
 
@@ -11,13 +12,17 @@ int scale_for(Size window) {
                   std::min(window.width / least_canvas.width, window.height / least_canvas.height));
 }
 
-Canvas::Canvas(const render::SpriteBook& art, Size size) : art_(&art), pixels_(size, ink::night) {}
+Canvas::Canvas(const render::SpriteBook& art, Size size, int detail)
+    : art_(&art),
+      size_(size),
+      detail_(detail),
+      pixels_({size.width * detail, size.height * detail}, ink::night) {}
 
 void Canvas::fill(Rect area, Rgb colour, int opacity) {
   if (opacity >= full) {
-    pixels_.fill(area, colour);
+    pixels_.fill(pixels_of(area), colour);
   } else if (opacity > 0) {
-    for_each_cell(area.clipped(bounds()),
+    for_each_cell(pixels_of(area),
                   [&](Point at) { pixels_[at] = blend(pixels_[at], colour, opacity); });
   }
 }
@@ -30,7 +35,8 @@ void Canvas::outline(Rect area, Rgb colour, int opacity) {
 }
 
 void Canvas::draw(const render::Picture& picture, Point corner, const Look& look) {
-  const Rect area{corner.x, corner.y, picture.width() * look.scale, picture.height() * look.scale};
+  const Rect area{corner.x, corner.y, picture.width() * look.scale,
+                  (picture.height() - look.sunk) * look.scale};
   const int opacity = std::clamp(look.opacity, 0, full);
   const int tinting = std::clamp(look.tinting, 0, full);
   for_each_cell(area.clipped(bounds()), [&](Point at) {
@@ -40,17 +46,66 @@ void Canvas::draw(const render::Picture& picture, Point corner, const Look& look
     if (picture[from] == render::clear) return;
     const render::Colour colour = art_->palette()[picture[from]];
     const Rgb rgb = colour.red << 16 | colour.green << 8 | colour.blue;
-    if (colour.alpha == 255) {
-      pixels_[at] = blend(pixels_[at], blend(rgb, look.tint, tinting), opacity);
-    } else if (look.shadows) {
-      pixels_[at] = blend(pixels_[at], rgb, colour.alpha * opacity / full);
+    const bool is_solid = colour.alpha == 255;
+    if (!is_solid && !look.shadows) return;
+    const Rgb over = is_solid ? blend(rgb, look.tint, tinting) : rgb;
+    const int amount = is_solid ? opacity : colour.alpha * opacity / full;
+    if (detail_ == 1) {
+      pixels_[at] = blend(pixels_[at], over, amount);
+    } else {
+      fill(Rect::of(at), over, amount);
     }
   });
 }
 
+void Canvas::paste(const Grid<Rgb>& picture, Point corner, int detail) {
+  const Rect area =
+      pixels_of(Rect::of(corner, {picture.width() / detail, picture.height() / detail}));
+  if (area.empty()) return;
+  const Point first = area.corner() - corner * detail_;
+  const int stretch = detail_ / detail;
+  for (int y = 0; y < area.height; ++y) {
+    const Rgb* from = &picture[{first.x / stretch, (first.y + y) / stretch}];
+    Rgb* to = &pixels_[{area.x, area.y + y}];
+    if (stretch == 1) {
+      std::copy_n(from, area.width, to);
+    } else {
+      for (int x = 0; x < area.width / stretch; ++x) to = std::fill_n(to, stretch, from[x]);
+    }
+  }
+}
+
 void Canvas::sprite(std::string_view name, Point corner, const Look& look) {
   const std::span<const render::Picture> frames = art_->frames(name);
-  if (!frames.empty()) draw(frames[look.frame % frames.size()], corner, look);
+  if (frames.empty()) return;
+  const render::Picture& picture = frames[look.frame % frames.size()];
+  if (outfit_ == nullptr || !draw_skinned(name, picture.size(), corner, look)) {
+    draw(picture, corner, look);
+  }
+}
+
+/// The skin's sprite stands on the middle of the foot of the `box` that the art's would fill.
+bool Canvas::draw_skinned(std::string_view name, Size box, Point corner, const Look& look) {
+  const int step = look.scale * detail_;
+  const int side = std::min(render::tile_size, std::max(box.width, box.height)) * step;
+  const Decal* decal = outfit_->sprite(name, look.frame, side);
+  if (decal == nullptr) return false;
+  // A creature that fills several cells may have been given the tile of one.
+  if (name.ends_with("_large") && decal->width() <= side) {
+    decal = outfit_->sprite(name, look.frame, box.width * step);
+  }
+  const Rect area{corner.x * detail_ + (box.width * step - decal->width()) / 2,
+                  corner.y * detail_ + box.height * step - decal->height(), decal->width(),
+                  decal->height() - look.sunk * step};
+  const int opacity = std::clamp(look.opacity, 0, full);
+  const int tinting = std::clamp(look.tinting, 0, full);
+  for_each_cell(area.clipped(pixels_.bounds()), [&](Point at) {
+    const int x = look.mirrored ? area.right() - 1 - at.x : at.x - area.x;
+    const std::uint32_t pixel = (*decal)[{x, at.y - area.y}];
+    pixels_[at] =
+        blend(pixels_[at], blend(pixel, look.tint, tinting), opacity_of(pixel) * opacity / full);
+  });
+  return true;
 }
 
 int Canvas::text(std::string_view words, Point at, const Pen& pen) {

@@ -11,6 +11,7 @@
 #include "wendgate/render/scenery.hpp"
 #include "wendgate/ui/canvas.hpp"
 #include "wendgate/ui/log.hpp"
+#include "wendgate/ui/outfit.hpp"
 #include "wendgate/ui/settings.hpp"
 #include "wendgate/ui/sound.hpp"
 
@@ -45,6 +46,7 @@ struct Launch {
   PlayOptions play;  ///< The defaults of a new game, like `recipe`.
   std::string recipe = "adventure";
   PackFolders packs;
+  std::filesystem::path skin;  ///< If empty, the art of the packs is drawn.
   bool saves = true;
   // The rest are for the first game only.
   std::filesystem::path save;      ///< If empty, a game keeps its own file or is given a new one.
@@ -61,6 +63,8 @@ class App {
 
   void handle(Input input);
   void update(int milliseconds);
+  /// The detail of the canvas to draw on, in a window of that `scale`. Without a skin it is 1.
+  int detail(int scale) const { return outfit_ ? outfit_->detail(scale) : 1; }
   void draw(Canvas& canvas);
   /// Those asked for since the last call.
   std::set<Sound> take_sounds() { return std::exchange(sounds_, {}); }
@@ -104,6 +108,8 @@ class App {
 
   const Edition& edition() const { return edition_; }
   const render::SpriteBook& art() const { return art_; }
+  /// Null without a skin.
+  const render::Skin* skin() const { return outfit_ ? &outfit_->skin() : nullptr; }
   const Launch& launch() const { return launch_; }
   Settings& settings() { return settings_; }
   const Settings& settings() const { return settings_; }
@@ -119,10 +125,13 @@ class App {
   std::string key_for(Action action) const;
 
  private:
+  void read_skin(const content::PackFiles& files);
+
   Settings settings_;
   Launch launch_;
   Edition edition_;
   render::SpriteBook art_;
+  std::optional<Outfit> outfit_;
   std::optional<Session> session_;
   std::shared_ptr<const render::Scenery> scenery_;
   std::filesystem::path recording_;

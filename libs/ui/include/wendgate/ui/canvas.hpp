@@ -10,6 +10,8 @@
 
 namespace wendgate::ui {
 
+class Outfit;
+
 /// 0xRRGGBB.
 using Rgb = std::uint32_t;
 
@@ -40,6 +42,11 @@ constexpr Rgb blend(Rgb under, Rgb over, int amount) {
   return part(0xff00ff) | part(0x00ff00);
 }
 
+/// Of a pixel that is 0xAARRGGBB, out of `full`.
+constexpr int opacity_of(std::uint32_t pixel) {
+  return static_cast<int>((pixel >> 24) + (pixel >> 31));
+}
+
 /// How a sprite is drawn.
 struct Look {
   int frame = 0;  ///< It wraps round.
@@ -49,6 +56,7 @@ struct Look {
   int opacity = full;
   int scale = 1;
   bool shadows = true;
+  int sunk = 0;  ///< How many rows at its foot are left out.
 };
 
 enum class Align : std::uint8_t { left, centre, right };
@@ -73,20 +81,37 @@ inline constexpr Size least_canvas{400, 300};
 int scale_for(Size window);
 
 /// Pixels in memory, and ways to draw on them. Whatever falls outside is clipped.
+///
+/// Places and sizes are in points, of which a map's cell has `tile_size` along a side. A point is
+/// one pixel, unless a skin with larger tiles calls for more `detail`.
 class Canvas {
  public:
   /// `art` must outlast it.
-  Canvas(const render::SpriteBook& art, Size size);
+  Canvas(const render::SpriteBook& art, Size size, int detail = 1);
 
   const render::SpriteBook& art() const { return *art_; }
-  Rect bounds() const { return pixels_.bounds(); }
+  /// Its sprites are drawn in place of the art's. It may be null, and must outlast the drawing.
+  void wear(const Outfit* outfit) { outfit_ = outfit; }
+  const Outfit* outfit() const { return outfit_; }
+
+  Size size() const { return size_; }
+  Rect bounds() const { return Rect::of({}, size_); }
+  /// The pixels along a point's side.
+  int detail() const { return detail_; }
+  /// Those that lie in `area`.
+  Rect pixels_of(Rect area) const {
+    area = area.clipped(bounds());
+    return {area.x * detail_, area.y * detail_, area.width * detail_, area.height * detail_};
+  }
   Grid<Rgb>& pixels() { return pixels_; }
   const Grid<Rgb>& pixels() const { return pixels_; }
 
   void fill(Rect area, Rgb colour, int opacity = full);
-  /// The pixels just inside the edge of `area`.
+  /// The points just inside the edge of `area`.
   void outline(Rect area, Rgb colour, int opacity = full);
   void draw(const render::Picture& picture, Point corner, const Look& look = {});
+  /// Copies a picture whose own `detail` is 1, or the canvas's.
+  void paste(const Grid<Rgb>& picture, Point corner, int detail = 1);
   /// Draws nothing if there is no such sprite.
   void sprite(std::string_view name, Point corner, const Look& look = {});
 
@@ -101,7 +126,12 @@ class Canvas {
   void write_png(const std::filesystem::path& file, int scale = 1) const;
 
  private:
+  bool draw_skinned(std::string_view name, Size box, Point corner, const Look& look);
+
   const render::SpriteBook* art_;
+  const Outfit* outfit_ = nullptr;
+  Size size_;
+  int detail_;
   Grid<Rgb> pixels_;
 };
 

@@ -7,8 +7,6 @@
 namespace wendgate::ui {
 namespace {
 
-using render::tile_size;
-
 constexpr Rgb paper = 0xd9c296;
 constexpr Rgb stain = 0xa9824f;
 constexpr Rgb sepia = 0x3b2420;
@@ -69,27 +67,11 @@ Point Viewpoint::cell_at(Point in_window) const {
   return {floored(corner.x + in_window.x, zoom), floored(corner.y + in_window.y, zoom)};
 }
 
-const std::vector<Atlas::Texel>& Atlas::shrunk(render::TileId tile, int zoom) {
-  if (std::exchange(zoom_, zoom) != zoom) shrunk_.assign(scenery_->tileset.pixels.size(), {});
-  std::vector<Texel>& texels = shrunk_[tile - 1];
-  if (!texels.empty()) return texels;
-  for_each_cell({0, 0, zoom, zoom}, [&](Point at) {
-    const Point first{at.x * tile_size / zoom, at.y * tile_size / zoom};
-    const Rect part{first.x, first.y, (at.x + 1) * tile_size / zoom - first.x,
-                    (at.y + 1) * tile_size / zoom - first.y};
-    std::array<int, 4> sums{};
-    for_each_cell(part, [&](Point from) {
-      const render::Pixel pixel = scenery_->tileset.pixels[tile - 1][from.y * tile_size + from.x];
-      const auto [red, green, blue, alpha] = scenery_->tileset.palette[pixel];
-      sums = {sums[0] + red * alpha, sums[1] + green * alpha, sums[2] + blue * alpha,
-              sums[3] + alpha};
-    });
-    const int weight = std::max(1, sums[3]);
-    texels.push_back(
-        {static_cast<Rgb>(sums[0] / weight << 16 | sums[1] / weight << 8 | sums[2] / weight),
-         sums[3] * full / (255 * part.area())});
-  });
-  return texels;
+const Decal& Atlas::shrunk(render::TileId tile, int zoom) {
+  if (std::exchange(zoom_, zoom) != zoom) shrunk_.assign(scenery_->tileset.count(), {});
+  Decal& decal = shrunk_[tile - 1];
+  if (decal.width() == 0) decal = decal_of(scenery_->tileset.image_of(tile - 1), {zoom, zoom});
+  return decal;
 }
 
 void Atlas::paint_cell(const Viewpoint& view, Point cell, Grid<Rgb>& pixels) {
@@ -98,10 +80,10 @@ void Atlas::paint_cell(const Viewpoint& view, Point cell, Grid<Rgb>& pixels) {
     const render::TileId tile = layer.tiles[{std::clamp(cell.x, 0, layer.tiles.width() - 1),
                                              std::clamp(cell.y, 0, layer.tiles.height() - 1)}];
     if (tile == 0) continue;
-    const std::vector<Texel>& texels = shrunk(tile, view.zoom);
+    const Decal& decal = shrunk(tile, view.zoom);
     for_each_cell(box.clipped(pixels.bounds()), [&](Point at) {
-      const Texel texel = texels[(at.y - box.y) * view.zoom + at.x - box.x];
-      pixels[at] = blend(pixels[at], texel.colour, texel.opacity);
+      const std::uint32_t pixel = decal[at - box.corner()];
+      pixels[at] = blend(pixels[at], pixel, opacity_of(pixel));
     });
   }
 }

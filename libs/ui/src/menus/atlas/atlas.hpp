@@ -4,6 +4,7 @@
 
 #include "wendgate/render/scenery.hpp"
 #include "wendgate/ui/canvas.hpp"
+#include "wendgate/ui/outfit.hpp"
 
 namespace wendgate::ui {
 
@@ -32,17 +33,12 @@ class Atlas {
   Grid<Rgb> chart(const Viewpoint& view, const Grid<std::uint8_t>& known, bool is_loose);
 
  private:
-  struct Texel {
-    Rgb colour = 0;
-    int opacity = 0;
-  };
-
-  const std::vector<Texel>& shrunk(render::TileId tile, int zoom);
+  const Decal& shrunk(render::TileId tile, int zoom);
   void paint_cell(const Viewpoint& view, Point cell, Grid<Rgb>& pixels);
 
   std::shared_ptr<const render::Scenery> scenery_;
   int zoom_ = 0;
-  std::vector<std::vector<Texel>> shrunk_;  ///< By tile, at `zoom_`, once needed.
+  std::vector<Decal> shrunk_;  ///< By tile, at `zoom_`, once needed.
 };
 
 }  // namespace wendgate::ui

@@ -66,8 +66,8 @@ class WorldMapScreen : public Menu {
     if (view_.map == app.game().state().map) {
       prompts.insert(prompts.begin(), {Action::confirm, "Travel"});
     }
-    Rect room = draw_window(app, canvas, canvas.pixels().size(),
-                            title_of_map(app.game().world(), view_.map), std::move(prompts));
+    Rect room = draw_window(app, canvas, canvas.size(), title_of_map(app.game().world(), view_.map),
+                            std::move(prompts));
     draw_legend(app, canvas, cut_bottom(room, 20));
     area_ = room.grown(-1);
     resize(app.game(), {area_.width, area_.height});
@@ -83,7 +83,7 @@ class WorldMapScreen : public Menu {
     draw_cursor(sheet);
     draw_caption(app.game(), sheet);
     canvas.outline(room, ink::night);
-    paste(canvas, sheet.pixels(), area_.corner());
+    canvas.paste(sheet.pixels(), area_.corner());
   }
 
  protected:

@@ -148,13 +148,8 @@ void draw_glory(Canvas& canvas, Point centre, int radius, Rgb colour, std::int64
     if (nearness <= 0) return;
     const bool is_ray = std::sin(rays * std::atan2(y, x) - turn) > 0.1F;
     const auto glow = static_cast<int>(nearness * (is_ray ? 170 : 110 * nearness));
-    canvas.pixels()[at] = blend(canvas.pixels()[at], colour, glow / 12 * 12);
+    canvas.fill(Rect::of(at), colour, glow / 12 * 12);
   });
-}
-
-void paste(Canvas& canvas, const Grid<Rgb>& pixels, Point corner) {
-  for_each_cell(Rect::of(corner, pixels.size()).clipped(canvas.bounds()),
-                [&](Point at) { canvas.pixels()[at] = pixels[at - corner]; });
 }
 
 std::string bare_title(std::string_view title) {

@@ -65,7 +65,6 @@ void write_figure(Canvas& canvas, Rect& room, std::string_view name, std::string
 Rect draw_portrait(Canvas& canvas, std::string_view sprite, Point corner, const Look& look = {});
 /// Slowly turning rays of light, to go behind something precious.
 void draw_glory(Canvas& canvas, Point centre, int radius, Rgb colour, std::int64_t now);
-void paste(Canvas& canvas, const Grid<Rgb>& pixels, Point corner);
 /// Which of its two standing frames a creature shows.
 inline int idle_frame(const App& app) { return static_cast<int>(app.now() / 450 % 2); }
 

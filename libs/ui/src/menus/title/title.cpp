@@ -22,7 +22,7 @@ class Vista {
     // A whole number of frames to each pixel, at 60 a second, so that it does not judder.
     constexpr int milliseconds_a_pixel = 50;
     constexpr int zoom = tile_size / 2;
-    const Size size = canvas.pixels().size();
+    const Size size = canvas.size();
     const int span = cells_.width * zoom * 3 / 5;
     const auto gone = static_cast<int>(elapsed / milliseconds_a_pixel % (2 * span));
     const Point centre{cells_.width * zoom / 4 + std::min(gone, 2 * span - gone),
@@ -30,7 +30,7 @@ class Vista {
     const Viewpoint view{
         .zoom = zoom, .corner = centre - Point{size.width / 2, size.height / 2}, .size = size};
     if (view != painted_) paint(view);
-    canvas.pixels() = pixels_;
+    canvas.paste(pixels_, {});
   }
 
  private:
