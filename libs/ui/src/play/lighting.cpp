@@ -193,6 +193,7 @@ void Lighting::apply(const game::Game& game, const View& view, std::span<const G
   const auto is_day = [](const Light& light) {
     return std::abs(light[0] - 1) + std::abs(light[2] - 1) < 0.004F;
   };
+  const auto is_dark = [](const Light& light) { return light[0] + light[1] + light[2] < 0.0002F; };
   // Each patch lies between the middles of four cells.
   for_each_cell({0, 0, cells_.width - 1, cells_.height - 1}, [&](Point at) {
     if (all_cells({at.x, at.y, 2, 2}, [&](Point corner) { return is_day(lights_[corner]); })) {
@@ -201,6 +202,10 @@ void Lighting::apply(const game::Game& game, const View& view, std::span<const G
     const Point place = view.place(Spot::middle_of(at + cells_.corner()));
     const Rect patch = canvas.pixels_of(Rect::of(place, {tile_size, tile_size}));
     if (patch.empty()) return;
+    if (all_cells({at.x, at.y, 2, 2}, [&](Point corner) { return is_dark(lights_[corner]); })) {
+      canvas.pixels().fill(patch, ink::night);
+      return;
+    }
     const Point corner = place * canvas.detail();
     const int side = tile_size * canvas.detail();
     for (int y = patch.y; y < patch.bottom(); ++y) {
