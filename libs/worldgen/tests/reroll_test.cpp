@@ -244,6 +244,10 @@ TEST(Reroll, KeepsTheWayToALostTown) {
   expect_each_remade(content::read_preset(base(), "adventure"), 4, {above, town.id, above});
 }
 
+TEST(Reroll, FindsAnotherWayToPackACrampedTown) {
+  expect_each_remade(content::read_preset(base(), "adventure"), 85, {"town1"});
+}
+
 TEST(Reroll, NeverRepeatsAVersion) {
   std::set<std::vector<content::TerrainId>> floors;
   for (Names names; names.size() < 8; names.emplace_back("dungeon1")) {

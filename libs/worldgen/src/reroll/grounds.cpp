@@ -30,7 +30,8 @@ Grounds::Grounds(const Draft& draft, const Town& town, Rect area, std::span<cons
   for_each_cell(window_.grown(-1), [&](Point cell) {
     const bool is_own =
         zones.owners[cell] == mapgen::owner_of(town.zone) && is_mainland(zones.features[cell]);
-    owned_[cell - window_.corner()] = is_own ? 1 : 0;
+    const bool is_crag = old_->ground[cell] == biome_->crag && !is_free(*draft.pack, *old_, cell);
+    owned_[cell - window_.corner()] = is_own && !is_crag ? 1 : 0;
   });
   set_aside_sites(area);
   for (const Point cell : strangers) set_aside(Rect::of(cell), 1);

@@ -7,8 +7,8 @@ namespace wendgate::worldgen {
 /// The part of the overworld that is a town's own, cleared so that another can be built there.
 class Grounds {
  public:
-  /// It is the mainland of the town's zone within `area`, less other sites, the pier, any yard that
-  /// reaches outside, and the cells of `strangers`.
+  /// It is the mainland of the town's zone within `area`, less crags, other sites, the pier, any
+  /// yard that reaches outside, and the cells of `strangers`.
   Grounds(const Draft& draft, const Town& town, Rect area, std::span<const Point> strangers);
 
   bool contains(Point cell) const { return owned_.value_or(cell - window_.corner(), 0) != 0; }
