@@ -51,6 +51,10 @@ void add_object_defaults(std::vector<Layer>& layers, const Map& map, const Proje
 Map read_map(const std::filesystem::path& path) { return read_map(path, {}); }
 
 Map read_map(const std::filesystem::path& path, const Project& project) {
+  return read_map(path, project, nullptr);
+}
+
+Map read_map(const std::filesystem::path& path, const Project& project, RecentTilesets* recent) {
   Allowance allowance;
   const JsonValue json = read_document(path, allowance);
   return within(path.string(), [&] {
@@ -66,7 +70,7 @@ Map read_map(const std::filesystem::path& path, const Project& project) {
             .tile_size = read_size(json, "tilewidth", "tileheight"),
             .origin = tiles.bounds().corner(),
             .properties = read_properties(json)};
-    TilesetReader tilesets(json, path.parent_path(), map, allowance);
+    TilesetReader tilesets(json, path.parent_path(), map, allowance, recent);
     ObjectReader objects(path.parent_path(), tilesets, allowance);
     map.layers = read_layers(json, tiles, objects, project);
     add_object_defaults(map.layers, map, project);

@@ -82,8 +82,10 @@ Tileset read_tileset(const fs::path& path) {
   return tileset;
 }
 
-TilesetReader::TilesetReader(const JsonValue& json, fs::path folder, Map& map, Allowance& allowance)
-    : folder_(std::move(folder)), map_(&map), allowance_(&allowance) {
+TilesetReader::TilesetReader(const JsonValue& json, fs::path folder, Map& map, Allowance& allowance,
+                             RecentTilesets* recent)
+    : folder_(std::move(folder)), map_(&map), allowance_(&allowance), recent_(recent) {
+  if (recent_) std::swap(earlier_, *recent_);
   check_count(json.items_of("tilesets").size());
   for (const JsonValue& entry : json.items_of("tilesets")) {
     const fs::path source = entry.text_or("source");
@@ -111,7 +113,16 @@ Gid TilesetReader::gid_of(const fs::path& source, Gid id) {
 }
 
 Tileset TilesetReader::read_external(const fs::path& source) {
-  return read_tileset_file(folder_ / source, map_->orientation, source.parent_path(), *allowance_);
+  const fs::path path = folder_ / source;
+  const std::array key{map_->orientation, folder_.string(), source.string()};
+  if (auto known = earlier_.files.extract(key)) {
+    std::error_code gone;
+    if (const std::uintmax_t bytes = fs::file_size(path, gone); !gone) allowance_->spend(bytes);
+    return recent_->files.insert(std::move(known)).position->second;
+  }
+  Tileset tileset = read_tileset_file(path, map_->orientation, source.parent_path(), *allowance_);
+  if (recent_) recent_->files.try_emplace(key, tileset);
+  return tileset;
 }
 
 Gid TilesetReader::add_unlisted(const fs::path& source) {

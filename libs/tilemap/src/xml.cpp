@@ -28,10 +28,12 @@ constexpr std::string_view blanks = " \t\r\n";
 
 /// Whether `word` is among `words`, which have spaces between them.
 bool is_among(std::string_view word, std::string_view words) {
-  while (!words.empty()) {
-    const std::string_view first = words.substr(0, words.find(' '));
-    if (first == word) return true;
-    words.remove_prefix(std::min(first.size() + 1, words.size()));
+  if (word.empty() || word.find(' ') != std::string_view::npos) return false;
+  for (std::size_t at = 0; (at = words.find(word, at)) != std::string_view::npos; ++at) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || words[at - 1] == ' ') && (end == words.size() || words[end] == ' ')) {
+      return true;
+    }
   }
   return false;
 }
@@ -135,6 +137,28 @@ void add_attributes(Node node, JsonFields& json) {
   }
 }
 
+/// Whether this is JSON's text for a list of tiles already, but for the brackets. Tiled's CSV is,
+/// and is nearly all of a large file.
+bool is_plain_csv(std::string_view text) {
+  constexpr int most_digits = 9;
+  int digits = 0;
+  char first = 0;
+  char last = ',';
+  for (const char letter : text) {
+    if (letter >= '0' && letter <= '9') {
+      if (digits == 0) first = letter;
+      if (digits > 0 && (last == '\n' || first == '0')) return false;
+      if (++digits > most_digits) return false;
+    } else if (letter == ',' && digits > 0) {
+      digits = 0;
+    } else if (letter != '\n') {
+      return false;
+    }
+    last = letter;
+  }
+  return digits > 0;
+}
+
 /// `node` is a `<data>` or one of its chunks.
 void add_tiles(Node node, std::string_view encoding, JsonFields& json) {
   const std::string text = text_in(node);
@@ -157,7 +181,9 @@ void add_tiles(Node node, std::string_view encoding, JsonFields& json) {
   if (encoding.empty() ? has_text : !list.empty()) {
     throw Fault(node, R"(its tiles do not have the "encoding" that it states)");
   }
-  if (encoding == "csv") {
+  if (encoding == "csv" && is_plain_csv(text)) {
+    list = "[" + text;
+  } else if (encoding == "csv") {
     for_each_word(text, ", \t\r\n", [&](std::string_view gid) { add(node, gid); });
   } else if (has_text) {
     json.text("data", text);

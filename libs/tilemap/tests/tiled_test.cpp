@@ -7,8 +7,9 @@
 
 #include "wendgate/core/files.hpp"
 #include "wendgate/testing/support.hpp"
-#include "wendgate/tilemap/tmx.hpp"
 #include "wendgate/tilemap/packing.hpp"
+#include "wendgate/tilemap/project.hpp"
+#include "wendgate/tilemap/tmx.hpp"
 
 namespace wendgate::tilemap {
 namespace {
@@ -100,16 +101,32 @@ TEST_F(TiledJson, SoDoesOneInXml) {
   EXPECT_EQ(read(embedded.str()), map);
 
   const std::vector<std::string> sources{"first.tsx"};
-  write_file(folder / sources[0], [&](std::ostream& out) { write_tsx(map.tilesets[0], out); });
+  std::ostringstream tileset;
+  write_tsx(map.tilesets[0], tileset);
+  write_file(folder / sources[0], tileset.str());
   std::ostringstream referring;
   write_tmx(map, referring, sources);
   EXPECT_LT(referring.str().size(), embedded.str().size());
   EXPECT_EQ(read(referring.str()), map);
+  RecentTilesets recent;
+  for (int time = 0; time < 3; ++time) EXPECT_EQ(read_map(folder / "map.tmj", {}, &recent), map);
+  EXPECT_EQ(recent.files.size(), 1);
+}
+
+TEST_F(TiledJson, CsvIsReadHoweverItIsSpaced) {
+  for (const char* csv : {"\n0,\n10\n", "0\n10", "00,010", "0,10,", ",0,,10", "0, 10"}) {
+    const Map map = read(fmt::format(
+        R"(<map orientation="orthogonal" width="2" height="1" tilewidth="8" tileheight="8">
+           <layer width="2" height="1"><data encoding="csv">{}</data></layer></map>)",
+        csv));
+    EXPECT_TRUE(std::ranges::equal(map.layers[0].tiles.cells(), std::vector<Gid>{0, 10})) << csv;
+  }
 }
 
 TEST(TiledXml, RefusesTextThatItCannotHold) {
   std::ostringstream out;
-  EXPECT_TRUE(testing::refuses([&] { write_tsx({.name = "bell\a"}, out); }, "the name of a <tileset>"));
+  EXPECT_TRUE(
+      testing::refuses([&] { write_tsx({.name = "bell\a"}, out); }, "the name of a <tileset>"));
 }
 
 TEST_F(TiledJson, AWorldReadsBackAsItWasWritten) {

@@ -51,10 +51,12 @@ class Exporter {
   }
 
   void write(int index, std::ostream& out) const {
+    const bool is_embedded = syntax_ == TiledSyntax::json;
     tilemap::Map map = map_of(*world_, tiles_.scenery(), index, plain_[index], spelling_);
-    map.tilesets.push_back(shared_);
+    map.tilesets.push_back(
+        is_embedded ? shared_ : tilemap::Tileset{.count = shared_.count, .image = shared_.image});
     tiles_.add_ground(index, map);
-    if (syntax_ == TiledSyntax::json) {
+    if (is_embedded) {
       write_map(map, out);
       return;
     }
@@ -72,12 +74,6 @@ class Exporter {
   tilemap::Tileset shared_;
 };
 
-OutputFile tsx_file(tilemap::Tileset tileset) {
-  std::string name = tsx_name(tileset);
-  return {std::move(name),
-          [tileset = std::move(tileset)](std::ostream& out) { write_tsx(tileset, out); }};
-}
-
 }  // namespace
 
 std::vector<OutputFile> tiled_files(const world::World& world, const render::Scenery& scenery,
@@ -88,13 +84,21 @@ std::vector<OutputFile> tiled_files(const world::World& world, const render::Sce
       {"world.world", [exporter](std::ostream& out) { exporter->write_layout(out); }}};
   std::ranges::move(project_files(), std::back_inserter(files));
   std::ranges::move(exporter->tiles().images(), std::back_inserter(files));
-  if (syntax == TiledSyntax::xml) files.push_back(tsx_file(exporter->shared_tileset()));
+  if (syntax == TiledSyntax::xml) {
+    files.push_back({tsx_name(exporter->shared_tileset()), [exporter](std::ostream& out) {
+                       write_tsx(exporter->shared_tileset(), out);
+                     }});
+  }
   for (int map = 0; map < std::ssize(world.maps); ++map) {
     files.push_back({exporter->file_name(world.maps[map]),
                      [exporter, map](std::ostream& out) { exporter->write(map, out); }});
     if (syntax == TiledSyntax::json) continue;
     if (auto ground = exporter->tiles().ground_tileset(map)) {
-      files.push_back(tsx_file(*std::move(ground)));
+      // It is made again when it is written, so that they are not all held at once.
+      files.push_back(
+          {tsx_name(*ground), [exporter, map](std::ostream& out) {
+             write_tsx(exporter->tiles().ground_tileset(map).value_or(tilemap::Tileset{}), out);
+           }});
     }
   }
   return files;

@@ -90,10 +90,11 @@ class TiledReader : public WorldBuilder {
   world::World read(const fs::path& root, const tilemap::Project& project) {
     built().title = root.stem().string();
     for (const fs::path& file : tilemap::map_files(root)) add_file(file);
+    tilemap::RecentTilesets recent;
     // Portals add to the files as this goes.
     while (built().maps.size() < files_.size()) {
       const fs::path path = files_[built().maps.size()];
-      tilemap::Map tiled = tilemap::read_map(path, project);
+      tilemap::Map tiled = tilemap::read_map(path, project, &recent);
       within(path.string(), [&] {
         glossary().translate(tiled);
         read_map(tiled, path);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <map>
 #include <string>
@@ -27,5 +28,14 @@ class Project {
 
 /// As `read_map`, with the defaults of its layers', tiles' and objects' classes.
 Map read_map(const std::filesystem::path& path, const Project& project);
+
+/// The tilesets' files that the last map named, since the next most likely shares some.
+struct RecentTilesets {
+  /// By the map's orientation, its folder, and the path from there.
+  std::map<std::array<std::string, 3>, Tileset> files;
+};
+
+/// The same, for each of many maps in turn.
+Map read_map(const std::filesystem::path& path, const Project& project, RecentTilesets* recent);
 
 }  // namespace wendgate::tilemap
