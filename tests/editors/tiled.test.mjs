@@ -4,7 +4,14 @@ import assert from "node:assert/strict";
 import { cpSync, existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { attempt, findProgram, newFolder, run, wendgate, wendgateProgram } from "../support/program.mjs";
+import {
+  attempt,
+  findProgram,
+  newFolder,
+  run,
+  wendgate,
+  wendgateProgram,
+} from "../support/program.mjs";
 
 /**
  * @typedef {Record<string, string | number | boolean>} Fields
@@ -103,7 +110,11 @@ class Project {
   isRefused(message) {
     const folder = this.saved();
     const out = join(folder, "out");
-    for (const words of [["check"], ["play", "--text"], ["export", "--to", "world", "--out", out]]) {
+    for (const words of [
+      ["check"],
+      ["play", "--text"],
+      ["export", "--to", "world", "--out", out],
+    ]) {
       const { status, stderr } = attempt(wendgateProgram(), [...words, folder], { input: "" });
       assert.equal(status, 2, words[0]);
       assert.match(stderr, message);
@@ -124,7 +135,11 @@ const worldIn = (folder) => readFileSync(join(folder, "world.json"), "utf8");
 test("an untouched world has no warnings", () => {
   assert.deepEqual(new Project().check().warnings, []);
   // These have ponds that nothing crosses, and ledges back over locks.
-  for (const [recipe, seed] of [["adventure", "3"], ["adventure", "7"], ["dungeon", "44"]]) {
+  for (const [recipe, seed] of [
+    ["adventure", "3"],
+    ["adventure", "7"],
+    ["dungeon", "44"],
+  ]) {
     const out = newFolder();
     wendgate("generate", recipe, "--seed", seed, "--out", out);
     assert.deepEqual(JSON.parse(wendgate("check", out, "--json")).warnings, []);
@@ -139,8 +154,16 @@ test("a world comes back through every editor", () => {
 
 test("Tiled saves both kinds of map again without a word, and loses nothing", () => {
   const home = newFolder();
-  const env = { ...process.env, QT_QPA_PLATFORM: "offscreen", XDG_CONFIG_HOME: home, XDG_RUNTIME_DIR: home };
-  for (const [format, name, extension] of [["tiled", "json", "tmj"], ["tmx", "tmx", "tmx"]]) {
+  const env = {
+    ...process.env,
+    QT_QPA_PLATFORM: "offscreen",
+    XDG_CONFIG_HOME: home,
+    XDG_RUNTIME_DIR: home,
+  };
+  for (const [format, name, extension] of [
+    ["tiled", "json", "tmj"],
+    ["tmx", "tmx", "tmx"],
+  ]) {
     const folder = converted(generated, format);
     const map = join(folder, `${floor}.${extension}`);
     const saved = attempt(findProgram("tiled"), ["--export-map", name, map, map], { env });
@@ -188,7 +211,12 @@ test("changed lines are spoken, and a moved person keeps them", () => {
   const [x, y] = project.start;
   project.move(project.guide, [x, y - 1]);
   assert.equal(project.check().verdict, "proved");
-  const said = project.play("look", "journal mind", `talk ${project.guide.name}`, `ask ${field(topic, "keyword")}`);
+  const said = project.play(
+    "look",
+    "journal mind",
+    `talk ${project.guide.name}`,
+    `ask ${field(topic, "keyword")}`,
+  );
   for (const words of [`P ${x} ${y - 1}`, "A gap & more.", "Seen my hat?", "On your head."]) {
     assert.ok(said.includes(words), `${words}\n${said}`);
   }
@@ -213,7 +241,14 @@ test("a new person talks, and a new lair has creatures", () => {
 test("a new map is reached by its portal", () => {
   const project = new Project();
   /** @type {(id: number, name: string, type: string, fields: Fields) => object} */
-  const thing = (id, name, type, fields) => ({ id, name, type, x: id * cell, y: 0, properties: propertiesOf(fields) });
+  const thing = (id, name, type, fields) => ({
+    id,
+    name,
+    type,
+    x: id * cell,
+    y: 0,
+    properties: propertiesOf(fields),
+  });
   const size = { width: 4, height: 1 };
   const tile = { tilewidth: cell, tileheight: cell };
   const objects = [
@@ -224,7 +259,9 @@ test("a new map is reached by its portal", () => {
     { name: "mine", type: "tilelayer", data: [1, 1, 1, 1], ...size },
     { name: "things", type: "objectgroup", objects },
   ];
-  const tilesets = [{ firstgid: 1, name: "mine", image: "mine.png", tilecount: 1, columns: 1, ...tile }];
+  const tilesets = [
+    { firstgid: 1, name: "mine", image: "mine.png", tilecount: 1, columns: 1, ...tile },
+  ];
   const cellar = { orientation: "orthogonal", layers, tilesets, ...size, ...tile };
   writeFileSync(join(project.folder, "My Cellar.tmj"), JSON.stringify(cellar));
   project.remove(project.bossKey);
@@ -233,7 +270,14 @@ test("a new map is reached by its portal", () => {
   assert.match(project.play("use"), /My Cellar/);
 
   const out = newFolder();
-  const { stderr } = attempt(wendgateProgram(), ["export", project.folder, "--to", "tmx", "--out", out]);
+  const { stderr } = attempt(wendgateProgram(), [
+    "export",
+    project.folder,
+    "--to",
+    "tmx",
+    "--out",
+    out,
+  ]);
   assert.match(stderr, /your own art on the layers "mine"/);
   assert.ok(existsSync(join(out, "my_cellar.tmx")));
   assert.equal(worldIn(converted(out, "world")), worldIn(converted(project.folder, "world")));
@@ -242,8 +286,14 @@ test("a new map is reached by its portal", () => {
 test("what cannot be played is refused by file, object and cause", () => {
   /** @type {[(project: Project) => void, RegExp][]} */
   const edits = [
-    [(p) => p.wall(cellOf(p.boss)), /floor1\.tmj: event "\w+": a creature must stand on open ground/],
-    [(p) => p.set(p.find("lair"), { dweller: "unicorns" }), /floor1\.tmj: lair "\w+": .*"unicorns"/],
+    [
+      (p) => p.wall(cellOf(p.boss)),
+      /floor1\.tmj: event "\w+": a creature must stand on open ground/,
+    ],
+    [
+      (p) => p.set(p.find("lair"), { dweller: "unicorns" }),
+      /floor1\.tmj: lair "\w+": .*"unicorns"/,
+    ],
     [(p) => p.set(p.guide, { dweller: "gide" }), /floor1\.tmj: object \d+ .*"gide"/],
     [(p) => p.set(p.find("topic"), { when: "not" }), /floor1\.tmj: object \d+ .*property "when"/],
     [(p) => p.add("person", "Bo", p.start, {}), /floor1\.tmj: object \d+ "Bo": .*"dweller"/],

@@ -48,7 +48,7 @@ class Composer {
 
       const auto first_object = object;
       for (; object != objects.end() && object->first == index; ++object) {
-        pile_.push_back(object_tile(map.objects[object->second]));
+        pile_.push_back(object_tile(map, map.objects[object->second]));
       }
       store_.limit_shadows(pile_);
       record_layers(map, cell, scene);
@@ -97,7 +97,16 @@ class Composer {
     return tiles;
   }
 
-  Stamp object_tile(const world::Object& object) {
+  Stamp object_tile(const world::Map& map, const world::Object& object) {
+    try {
+      return sprite_tile(object);
+    } catch (const Error& error) {
+      throw Error(fmt::format(R"({}, for the {} "{}" on map "{}")", error.what(),
+                              name_of(object.type), object.name, map.id));
+    }
+  }
+
+  Stamp sprite_tile(const world::Object& object) {
     const auto pieces = store_.cut(pick(art_->sprite(object.sprite), 0, object.area.corner()));
     if (pieces.size() != 1 || pieces[0].offset != Point{}) {
       throw Error("art", fmt::format("an object's sprite fills one cell, but \"{}\" does not",
