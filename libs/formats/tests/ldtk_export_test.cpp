@@ -118,19 +118,20 @@ TEST_F(LdtkExport, StacksEachCellsTilesAsThePictureDoes) {
   const tilemap::LdtkProject project = tilemap::read_ldtk(folder / "world.ldtk");
   ASSERT_EQ(project.levels.size(), world.maps.size());
   for (std::size_t map = 0; map < world.maps.size(); ++map) {
-    Grid<std::vector<TileId>> drawn(world.maps[map].ground.size());
-    Grid<std::vector<TileId>> wanted = drawn;
+    const Grid<world::TerrainId>& cells = world.maps[map].ground;
+    std::map<int, std::vector<TileId>> drawn;
+    std::map<int, std::vector<TileId>> wanted;
     for (const tilemap::LdtkLayer& layer : project.levels[map].layers) {
       for (const auto [at, tile] : layer.stamps) {
-        drawn[layer.cell_holding(at)].push_back(static_cast<TileId>(tile + 1));
+        drawn[cells.index_of(layer.cell_holding(at))].push_back(static_cast<TileId>(tile + 1));
       }
     }
     for (const render::Layer& layer : scenery.scenes[map].layers) {
-      for_each_cell(wanted.bounds(), [&](Point cell) {
-        if (layer.tiles[cell] != 0) wanted[cell].push_back(layer.tiles[cell]);
+      for_each_cell(cells.bounds(), [&](Point cell) {
+        if (layer.tiles[cell] != 0) wanted[cells.index_of(cell)].push_back(layer.tiles[cell]);
       });
     }
-    EXPECT_TRUE(drawn == wanted);
+    EXPECT_EQ(drawn, wanted);
   }
 }
 
@@ -154,6 +155,9 @@ TEST_F(LdtkExport, AFaultNamesItsFileLevelAndEntity) {
   write();
   edit(R"("wendgate","__type":"Int","__value":)", R"("wendgate","__type":"Int","__value":9)");
   EXPECT_TRUE(refuses([&] { read(); }, R"(level "island": a newer Wendgate exported it)"));
+  write();
+  edit(R"({"__identifier":"terrain")", R"({"__identifier":"lost")");
+  EXPECT_TRUE(refuses([&] { read(); }, R"(no level has the field "terrain")"));
 }
 
 TEST(LdtkRules, TheFirstThatMatchesDrawsEachShapeAsItWasLearned) {

@@ -62,7 +62,11 @@ bool recognise_export(tilemap::LdtkProject& project) {
   const auto first = std::ranges::find_if(project.levels, [](const LdtkLevel& level) {
     return find_property(level.fields, "terrain") != nullptr;
   });
-  if (first != project.levels.end()) std::rotate(project.levels.begin(), first, first + 1);
+  if (first == project.levels.end()) {
+    throw Error(R"(no level has the field "terrain", which says what the IntGrid values mean; )"
+                "copy the fields of the first level of a new export to one of these");
+  }
+  std::rotate(project.levels.begin(), first, first + 1);
   return true;
 }
 

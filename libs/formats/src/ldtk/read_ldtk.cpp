@@ -23,7 +23,7 @@ using Layout = tilemap::LdtkProject::Layout;
 
 constexpr WorldBuilder::Advice ldtk_advice{
     .to_add =
-        R"(In LDtk, define an entity named "{0}" in the Entities panel, and place one on an Entities layer)",
+        R"(In LDtk, define an entity named "{0}" in the Entities panel if there is none, and place one on an Entities layer)",
     .target = R"(an EntityRef field, "#well" or "Cellar#stairs")",
     .types = "entities"};
 
@@ -244,8 +244,10 @@ class LdtkReader : public WorldBuilder {
   /// An export is played, so its titles are left as the designer gave them.
   static void name_for_players(tilemap::Object& object, const PlacedObject& placed,
                                Identity& identity) {
-    if (object.name.empty() && world::object_type_named(placed.type)) object.name = identity.title;
     identity.title.clear();
+    if (!object.name.empty() || !world::object_type_named(placed.type)) return;
+    const Point cell = placed.nearest_cell();
+    object.name = fmt::format("new_{}_{}_{}", placed.type, cell.x, cell.y);
   }
 
   /// Every entity has all the fields of its kind, so a portal that only receives has a `to` too.
