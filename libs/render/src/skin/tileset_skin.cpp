@@ -168,7 +168,7 @@ class Reader {
     if (const auto found = looks_.find(name); found != looks_.end()) return found->second;
     Look look{.place = place_of(typed)};
     return looks_[name] = within(place_of(typed), [&] {
-             if (!name.starts_with('(')) look.names = names_->match(name);
+             if (!name.starts_with('(')) look.names = names_->match(typed);
              return parts_.add(std::move(look));
            });
   }
