@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(wendgate VERSION 0.3.0 LANGUAGES CXX)
+project(wendgate VERSION 0.4.0 LANGUAGES CXX)
 
 # As a subproject, it gives its libraries and no more.
 option(WENDGATE_COMMAND "Build the command line" ${PROJECT_IS_TOP_LEVEL})

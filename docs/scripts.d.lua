@@ -1,5 +1,5 @@
 ---@meta
--- Annotations for the Lua language server. scripts.md says how to use them.
+-- Annotations for the Lua language server. packs/reference/scripts.md says how to use them.
 
 ---@alias Cell { x: integer, y: integer }
 ---@alias Place Actor|Cell

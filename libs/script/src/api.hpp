@@ -2,7 +2,7 @@
 
 #include "call.hpp"
 
-// All that a script can name, by the file that holds it. docs/scripts.md is its manual.
+// All that a script can name, by the file that holds it. packs/reference/scripts.md is its manual.
 
 namespace wendgate::script {
 

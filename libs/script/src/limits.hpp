@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-// docs/scripts.md states these.
+// packs/reference/scripts.md states these.
 
 namespace wendgate::script {
 

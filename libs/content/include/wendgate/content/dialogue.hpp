@@ -6,7 +6,7 @@
 #include "wendgate/content/rulebook.hpp"
 #include "wendgate/logic/rule.hpp"
 
-// What people say, from a pack's `dialogue/`. docs/dialogue.md gives the format.
+// What people say, from a pack's `dialogue/`. packs/reference/dialogue.md gives the format.
 
 namespace wendgate::content {
 

@@ -3,7 +3,7 @@
 #include "wendgate/game/people.hpp"
 
 // Where people are and what they are about: their rounds, those who go with the party, rivals, and
-// what a town remembers of the party's crimes. docs/people.md has the rules.
+// what a town remembers of the party's crimes. See packs/reference/people.md.
 
 namespace wendgate::game {
 

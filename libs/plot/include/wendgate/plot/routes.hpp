@@ -7,7 +7,7 @@
 #include "wendgate/content/route_book.hpp"
 #include "wendgate/plot/locks.hpp"
 
-// Cycles and sub-goals, laid over a plan of locks. docs/routes.md says why none can strand anyone.
+// Cycles and sub-goals, laid over a plan of locks. See packs/reference/routes.md.
 
 namespace wendgate::plot {
 
