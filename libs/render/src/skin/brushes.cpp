@@ -14,11 +14,9 @@ using Cast = std::map<LookId, TerrainId>;
 /// corners.
 LookId owner_of(int fit, const FitSet& set, const Cast& cast, const SkinParts& skin) {
   const auto claim = [&](const auto& entry) {
-    const bool is_its_cell = std::ranges::count(skin.looks[entry.first].sided, fit) > 0;
-    const bool is_cornered = set.kind == SkinBrush::Kind::corner;
-    return is_cornered   ? std::ranges::count(skin.fits[fit].marks, entry.first)
-           : is_its_cell ? 1
-                         : 0;
+    return set.kind == SkinBrush::Kind::corner
+               ? std::ranges::count(skin.fits[fit].marks, entry.first)
+               : std::ranges::count(skin.looks[entry.first].sided, fit);
   };
   const auto best = std::ranges::max_element(cast, {}, claim);
   return claim(*best) > 0 ? best->first : no_look;

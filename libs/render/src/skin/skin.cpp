@@ -67,7 +67,7 @@ void deal_names(SkinParts& parts, const Names& names) {
   const auto breadth_of = [&](std::string_view name) {
     return parts.looks[parts.look_of(name)].names.find(name)->second;
   };
-  for (LookId id = 1; id < std::ssize(parts.looks); ++id) {
+  for (LookId id = 1; id < static_cast<LookId>(parts.looks.size()); ++id) {
     const Look& look = parts.looks[id];
     if (look.frames.empty()) continue;
     for (const auto& [name, breadth] : look.names) {
@@ -119,7 +119,7 @@ Skin::Skin(const std::filesystem::path& file, const content::PackFiles& files) {
   const Art art = read_art(files);
   Names names(art);
   SkinParts parts = read_parts(file, names);
-  for (LookId id = 1; id < std::ssize(parts.looks); ++id) finish_look(parts, id);
+  for (LookId id = 1; id < static_cast<LookId>(parts.looks.size()); ++id) finish_look(parts, id);
   deal_names(parts, names);
   for (const auto& [name, sprite] : art.sprites) {
     if (std::ranges::all_of(sprite.joining(0), is_blank)) parts.unseen.insert(name);

@@ -85,28 +85,31 @@ Laid SkinnedLayer::own_tile(Point cell, Fitter& fitter) const {
 }
 
 Stamp SkinnedLayer::with_fringes(Stamp stamp, Point cell, Fitter& fitter, ImageStore& store) const {
-  const Cell& own = cells_[cell];
+  const Cell& here = cells_[cell];
   std::map<std::pair<int, LookId>, Cell> reaching;
   for (const Point way : around) {
-    const Cell other = neighbour(cell, way);
-    if (other.look == own.look || skin_->looks[other.look].cornered.empty()) continue;
-    const LookId mark = cornered_mark(other, own);
-    const bool is_drawn = mark == own.look && own.look != no_look;
-    if (mark != other.look && !is_drawn) reaching.try_emplace({other.rank, other.look}, other);
+    const Cell source = neighbour(cell, way);
+    if (source.look == here.look || skin_->looks[source.look].cornered.empty()) continue;
+    const LookId mark = cornered_mark(source, here);
+    const bool is_drawn = mark == here.look && here.look != no_look;
+    if (mark != source.look && !is_drawn) reaching.try_emplace({source.rank, source.look}, source);
   }
   for (const auto& entry : reaching) {
-    const Cell& other = entry.second;
+    const Cell& source = entry.second;
     Surroundings near{};
     std::ranges::transform(around, near.begin(),
-                           [&](Point way) { return cornered_mark(other, neighbour(cell, way)); });
+                           [&](Point way) { return cornered_mark(source, neighbour(cell, way)); });
     // It may run on under a higher neighbour, but only at a corner that it reaches itself.
     for (std::size_t way = 0; way < near.size(); ++way) {
-      const bool is_it = joins(other, neighbour(cell, around[way]));
-      const bool is_beside_it = joins(other, neighbour(cell, around[(way + 1) % 8])) ||
-                                joins(other, neighbour(cell, around[(way + 7) % 8]));
-      if (near[way] == other.look && !is_it && !is_beside_it) near[way] = cornered_mark(other, own);
+      const bool is_it = joins(source, neighbour(cell, around[way]));
+      const bool is_beside_it = joins(source, neighbour(cell, around[(way + 1) % 8])) ||
+                                joins(source, neighbour(cell, around[(way + 7) % 8]));
+      if (near[way] == source.look && !is_it && !is_beside_it) {
+        near[way] = cornered_mark(source, here);
+      }
     }
-    stamp = store.merge(stamp, fitter.cornered(other.look, cornered_mark(other, own), near, cell));
+    stamp =
+        store.merge(stamp, fitter.cornered(source.look, cornered_mark(source, here), near, cell));
   }
   return stamp;
 }

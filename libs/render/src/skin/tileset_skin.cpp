@@ -243,10 +243,10 @@ class Reader {
         for (const LookId other : looks) cells_on[{look, other}] += is_cell_of(marks, look) ? 1 : 0;
       }
     }
-    const auto claim = [&](LookId look, LookId other) {
-      const Matches& names = parts_.looks[look].names;
+    const auto claim = [&](LookId above, LookId below) {
+      const Matches& names = parts_.looks[above].names;
       const int level = names.empty() ? 0 : names_->level_of(names.begin()->first).value_or(1000);
-      return std::tuple(!names.empty(), cells_on[{look, other}], level, look);
+      return std::tuple(!names.empty(), cells_on[{above, below}], level, above);
     };
     for (const int index : set.fits) {
       std::set<LookId> looks = looks_on(parts_.fits[index].marks);
