@@ -40,7 +40,7 @@ auto c_recipe(const char* preset) {
 }
 
 auto c_world(const wendgate_recipe* recipe) {
-  return made(wendgate_world_free, wendgate_world_generate, recipe, seed);
+  return made(wendgate_world_free, wendgate_world_generate, recipe, seed, nullptr);
 }
 
 template <class Function, class Level>
@@ -92,12 +92,6 @@ void compare_on(const std::string& preset, const fs::path& scratch) {
   const auto c_generate = [&] {
     must(wendgate_world_save(c_world(c_recipe(preset.c_str()).get()).get(), out.c_str(), nullptr));
   };
-  const auto c_export = [&](const wendgate_world* source) {
-    must(wendgate_world_export(source, "tiled", out.c_str(), nullptr));
-  };
-  const auto c_load = [&] {
-    return made(wendgate_world_free, wendgate_world_load, saved.c_str(), nullptr);
-  };
   print_times({"Generate " + preset,
                {"generate", preset, "--seed", seed, "--out", out},
                {[&] { World(Recipe(preset), seed).save(out); }, c_generate,
@@ -106,8 +100,10 @@ void compare_on(const std::string& preset, const fs::path& scratch) {
   print_times(
       {"Export " + preset + " for Tiled",
        {"export", saved, "--to", "tiled", "--out", out},
-       {[&] { export_world(saved, ExportFormat::tiled, out); }, [&] { c_export(c_load().get()); },
-        [&] { world.export_to(ExportFormat::tiled, out); }, [&] { c_export(own_world.get()); }}},
+       {[&] { export_world(saved, ExportFormat::tiled, out); },
+        [&] { must(wendgate_export_file(saved.c_str(), nullptr, "tiled", out.c_str(), nullptr)); },
+        [&] { world.export_to(ExportFormat::tiled, out); },
+        [&] { must(wendgate_world_export(own_world.get(), "tiled", out.c_str(), nullptr)); }}},
       out);
   print_times(
       {"Check " + preset,

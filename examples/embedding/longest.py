@@ -52,7 +52,7 @@ def read_json(kind: str, source: c_void_p) -> Any:
 
 def moves_to_win(recipe: c_void_p, seed: int) -> int:
     with (
-        handle("world", "world_generate", recipe, b"%d" % seed) as world,
+        handle("world", "world_generate", recipe, b"%d" % seed, None) as world,
         handle("proof", "check_world", world, None) as proof,
     ):
         return len(read_json("proof", proof)["walkthrough"])
@@ -63,7 +63,7 @@ def main(source: str, seeds: int, folder: str) -> None:
         tried = range(1, seeds + 1)
         with ThreadPoolExecutor(os.cpu_count()) as pool:
             moves, seed = max(zip(pool.map(lambda seed: moves_to_win(recipe, seed), tried), tried))
-        with handle("world", "world_generate", recipe, b"%d" % seed) as world:
+        with handle("world", "world_generate", recipe, b"%d" % seed, None) as world:
             call("world_export", world, b"tiled", os.fsencode(folder), None)
             print(f"{read_json('world', world)['title']} (seed {seed}) takes {moves} moves.")
 

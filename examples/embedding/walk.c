@@ -76,7 +76,7 @@ int main(int count, char** words) {
   wendgate_world* world = NULL;
   wendgate_game* game = NULL;
   must(wendgate_recipe_open("dungeon", NULL, &recipe));
-  must(wendgate_world_generate(recipe, count > 1 ? words[1] : "1", &world));
+  must(wendgate_world_generate(recipe, count > 1 ? words[1] : "1", NULL, &world));
   must(wendgate_game_begin(world, NULL, &game));
   wendgate_recipe_free(recipe); /* The game keeps what it needs of both. */
   wendgate_world_free(world);

@@ -62,8 +62,10 @@ Owned<wendgate_recipe> open(const char* source) {
   return {get<wendgate_recipe*>(wendgate_recipe_open, source, nullptr), wendgate_recipe_free};
 }
 
-Owned<wendgate_world> generate(const wendgate_recipe* recipe, const char* seed) {
-  return {get<wendgate_world*>(wendgate_world_generate, recipe, seed), wendgate_world_free};
+Owned<wendgate_world> generate(const wendgate_recipe* recipe, const char* seed,
+                               wendgate_generate_options options = {}) {
+  return {get<wendgate_world*>(wendgate_world_generate, recipe, seed, &options),
+          wendgate_world_free};
 }
 
 Owned<wendgate_game> begin(const wendgate_world* world, wendgate_play_options options = {}) {
@@ -138,7 +140,9 @@ TEST(CApi, AWorldComesBackFromItsFolderAndItsExports) {
   const ScratchFolder folder;
   must(wendgate_world_save(dungeon(), (folder / "saved").c_str(), nullptr));
   must(wendgate_world_export(dungeon(), "Tiled", (folder / "tiled").c_str(), nullptr));
-  for (const std::filesystem::path& path : {folder / "saved", folder / "tiled"}) {
+  must(wendgate_export_file((folder / "tiled").c_str(), nullptr, "ldtk", (folder / "ldtk").c_str(),
+                            nullptr));
+  for (const std::filesystem::path& path : {folder / "saved", folder / "tiled", folder / "ldtk"}) {
     const Owned<wendgate_world> loaded(
         get<wendgate_world*>(wendgate_world_load, path.c_str(), nullptr), wendgate_world_free);
     EXPECT_EQ(hash_of(loaded.get()), same.summary().hash) << path;
@@ -149,6 +153,13 @@ TEST(CApi, AWorldComesBackFromItsFolderAndItsExports) {
   EXPECT_EQ(get<wendgate_proof_info>(wendgate_proof_read, of_file.get()).verdict, WENDGATE_PROVED);
   EXPECT_STREQ(get<const char*>(wendgate_proof_json, of_file.get()),
                get<const char*>(wendgate_proof_json, of_world.get()));
+}
+
+TEST(CApi, RerollsAPlaceAsTheCppApiDoes) {
+  const char* const place = "dungeon2";
+  const auto world = generate(open("adventure").get(), "7", {.rerolls = {&place, 1}});
+  EXPECT_NE(hash_of(world.get()), hash_of(adventure()));
+  EXPECT_EQ(hash_of(world.get()), World(Recipe("adventure"), "7", {{place}}).summary().hash);
 }
 
 TEST(CApi, AFileInTheWayIsReplacedOnlyByForce) {
@@ -347,13 +358,14 @@ TEST(CApi, EveryFunctionRefusesEachNull) {
   expect_nulls_refused(wendgate_proof_read, proof.get(), Out{});
   expect_nulls_refused(wendgate_proof_json, proof.get(), Out{});
   expect_nulls_refused(wendgate_recipe_open, "dungeon", nullptr, Out{});
-  expect_nulls_refused(wendgate_world_generate, recipe.get(), "1", Out{});
+  expect_nulls_refused(wendgate_world_generate, recipe.get(), "1", nullptr, Out{});
   expect_nulls_refused(wendgate_world_load, "level", nullptr, Out{});
   expect_nulls_refused(wendgate_world_atlas, dungeon(), Out{});
   expect_nulls_refused(wendgate_world_hash, dungeon(), Out{});
   expect_nulls_refused(wendgate_world_json, dungeon(), Out{});
   expect_nulls_refused(wendgate_world_save, dungeon(), "out", nullptr);
   expect_nulls_refused(wendgate_world_export, dungeon(), "dot", "out", nullptr);
+  expect_nulls_refused(wendgate_export_file, "level", nullptr, "dot", "out", nullptr);
   expect_nulls_refused(wendgate_game_begin, dungeon(), nullptr, Out{});
   expect_nulls_refused(wendgate_game_begin_file, "level", nullptr, Out{});
   expect_nulls_refused(wendgate_game_save, game.get(), "out");

@@ -26,6 +26,7 @@ typedef struct wendgate_play_options {
   const char* hero;       /* A class. The rulebook's first by default. */
   const char* difficulty; /* "normal", or "gentle" or "hard". */
   bool permadeath;        /* A defeat ends the game. */
+  wendgate_texts packs;   /* For wendgate_game_begin_file alone, as in wendgate_check_options. */
 } wendgate_play_options;
 
 wendgate_play_options wendgate_default_play_options(void);

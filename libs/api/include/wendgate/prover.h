@@ -22,8 +22,10 @@ typedef struct wendgate_check_options {
   wendgate_texts types;      /* "Door=gate" */
   wendgate_texts properties; /* "lockedWith=needs" */
   wendgate_texts values;     /* Of an LDtk IntGrid: "lava=solid" */
-  const char* report;        /* A page of HTML to draw the result on, or null. */
-  bool force;                /* That page may replace a file that Wendgate did not write. */
+  /* Folders. Each takes the place of the pack of its name that a world keeps, or else follows. */
+  wendgate_texts packs;
+  const char* report; /* A page of HTML to draw the result on, or null. */
+  bool force;         /* That page may replace a file that Wendgate did not write. */
 } wendgate_check_options;
 
 wendgate_check_options wendgate_default_check_options(void);

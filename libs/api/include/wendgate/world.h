@@ -30,21 +30,24 @@ void wendgate_recipe_free(wendgate_recipe* recipe);
  * never changes. */
 typedef struct wendgate_world wendgate_world;
 
-/* `seed` is any number or text. The same recipe and seed give the same world, on every machine. */
+typedef struct wendgate_generate_options {
+  /* Dungeons and towns to remake in turn, each by its id or title among the "places" of
+   * wendgate_world_json. All else stays as it was. One named again gets yet another version. */
+  wendgate_texts rerolls;
+} wendgate_generate_options;
+
+wendgate_generate_options wendgate_default_generate_options(void);
+
+/* `seed` is any number or text. `options` may be null. The same arguments give the same world, on
+ * every machine. */
 wendgate_error* wendgate_world_generate(const wendgate_recipe* recipe, const char* seed,
+                                        const wendgate_generate_options* options,
                                         wendgate_world** world);
 
-typedef struct wendgate_load_options {
-  /* Each takes the place of the one of its name that the world keeps, or else goes over those. */
-  wendgate_texts packs;
-  wendgate_check_options check; /* Its budget and its names are read. */
-} wendgate_load_options;
-
-wendgate_load_options wendgate_default_load_options(void);
-
 /* Reads a world's folder, or a Tiled or LDtk project such as an edited export, and proves it. One
- * that is not proved is an error, and wendgate_check_file says why. `options` may be null. */
-wendgate_error* wendgate_world_load(const char* path, const wendgate_load_options* options,
+ * that is not proved is an error, and wendgate_check_file says why. `options` may be null, and no
+ * report is written. */
+wendgate_error* wendgate_world_load(const char* path, const wendgate_check_options* options,
                                     wendgate_world** world);
 
 void wendgate_world_free(wendgate_world* world);
@@ -68,10 +71,16 @@ wendgate_write_options wendgate_default_write_options(void);
 wendgate_error* wendgate_world_save(const wendgate_world* world, const char* folder,
                                     const wendgate_write_options* options);
 
-/* `format` is as for `wendgate export --to`. "logic" and "dot" write the file `out`; the others
- * write a folder. `options` may be null. */
+/* "tiled", "tmx", "ldtk" and "world" write the folder `out`, and "logic" and "dot" the file.
+ * `options` may be null. */
 wendgate_error* wendgate_world_export(const wendgate_world* world, const char* format,
                                       const char* out, const wendgate_write_options* options);
+
+/* The same, from a world's folder or a Tiled or LDtk project. Only the format "world" needs it to
+ * be proved. `reading` and `writing` may be null. */
+wendgate_error* wendgate_export_file(const char* path, const wendgate_check_options* reading,
+                                     const char* format, const char* out,
+                                     const wendgate_write_options* writing);
 
 /* `path` is a world's folder, a logic file, a Tiled map or .world, or an LDtk project. `options`
  * may be null. A level that can strand the player is no error: the proof says so. */

@@ -185,7 +185,8 @@ wendgate_error* wendgate_game_begin(const wendgate_world* world,
 wendgate_error* wendgate_game_begin_file(const char* path, const wendgate_play_options* options,
                                          wendgate_game** game) {
   return answer(game, [&] {
-    return new wendgate_game{Game::begin(text_of(path, "path"), play_options(options))};
+    const PackFolders packs = options != nullptr ? folders_of(options->packs) : PackFolders{};
+    return new wendgate_game{Game::begin(text_of(path, "path"), play_options(options), packs)};
   });
 }
 

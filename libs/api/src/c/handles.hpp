@@ -43,6 +43,11 @@ class LazyAtlas {
   Lazy<wendgate_atlas> view_;
 };
 
+inline PackFolders folders_of(wendgate_texts packs) {
+  const std::vector<std::string> paths = texts_of(packs, "packs");
+  return {paths.begin(), paths.end()};
+}
+
 /// The defaults, for null.
 CheckOptions check_options(const wendgate_check_options* options);
 

@@ -56,7 +56,8 @@ CheckOptions c::check_options(const wendgate_check_options* options) {
       .most_states = options->most_states,
       .aliases = {texts_of(options->layers, "layers"), texts_of(options->types, "types"),
                   texts_of(options->properties, "properties"), texts_of(options->values, "values")},
-      .force = options->force};
+      .force = options->force,
+      .packs = folders_of(options->packs)};
   if (options->report != nullptr) made.report = options->report;
   return made;
 }

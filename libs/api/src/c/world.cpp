@@ -1,16 +1,13 @@
-#include <array>
-
 #include "c/handles.hpp"
-#include "wendgate/core/text.hpp"
 
 using namespace wendgate;
 using namespace wendgate::c;
 
 namespace {
 
-PackFolders folders_of(wendgate_texts packs) {
-  const std::vector<std::string> paths = texts_of(packs, "packs");
-  return {paths.begin(), paths.end()};
+LoadOptions load_options(const wendgate_check_options* options) {
+  const CheckOptions check = check_options(options);
+  return {check.packs, check.aliases, check.most_states};
 }
 
 Overwrite overwrite_of(const wendgate_write_options* options) {
@@ -35,26 +32,22 @@ wendgate_error* wendgate_recipe_open(const char* source, const wendgate_recipe_o
 
 void wendgate_recipe_free(wendgate_recipe* recipe) { delete recipe; }
 
+wendgate_generate_options wendgate_default_generate_options() { return {}; }
+
 wendgate_error* wendgate_world_generate(const wendgate_recipe* recipe, const char* seed,
+                                        const wendgate_generate_options* options,
                                         wendgate_world** world) {
   return answer(world, [&] {
-    return new wendgate_world{World(required(recipe, "recipe").recipe, text_of(seed, "seed"))};
+    GenerateOptions how;
+    if (options != nullptr) how.rerolls = texts_of(options->rerolls, "rerolls");
+    return new wendgate_world{World(required(recipe, "recipe").recipe, text_of(seed, "seed"), how)};
   });
 }
 
-wendgate_load_options wendgate_default_load_options() {
-  return {.check = wendgate_default_check_options()};
-}
-
-wendgate_error* wendgate_world_load(const char* path, const wendgate_load_options* options,
+wendgate_error* wendgate_world_load(const char* path, const wendgate_check_options* options,
                                     wendgate_world** world) {
   return answer(world, [&] {
-    LoadOptions how;
-    if (options != nullptr) {
-      const CheckOptions check = check_options(&options->check);
-      how = {folders_of(options->packs), check.aliases, check.most_states};
-    }
-    return new wendgate_world{World::load(text_of(path, "path"), how)};
+    return new wendgate_world{World::load(text_of(path, "path"), load_options(options))};
   });
 }
 
@@ -90,6 +83,16 @@ wendgate_error* wendgate_world_export(const wendgate_world* world, const char* f
     const World& source = required(world, "world").world;
     const ExportFormat chosen = export_format_named(text_of(format, "format"));
     source.export_to(chosen, text_of(out, "out"), overwrite_of(options));
+  });
+}
+
+wendgate_error* wendgate_export_file(const char* path, const wendgate_check_options* reading,
+                                     const char* format, const char* out,
+                                     const wendgate_write_options* writing) {
+  return guarded([&] {
+    const ExportFormat chosen = export_format_named(text_of(format, "format"));
+    export_world(text_of(path, "path"), chosen, text_of(out, "out"),
+                 {.load = load_options(reading), .overwrite = overwrite_of(writing)});
   });
 }
 
