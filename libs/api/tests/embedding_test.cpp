@@ -4,6 +4,7 @@
 #include <thread>
 
 #include "c/boundary.hpp"
+#include "c_calls.hpp"
 #include "wendgate/check.hpp"
 #include "wendgate/core/files.hpp"
 #include "wendgate/core/random.hpp"
@@ -17,46 +18,12 @@
 namespace wendgate {
 namespace {
 
-using ::testing::AssertionResult;
 using testing::ScratchFolder;
 
 constexpr const char* ferry = R"({"format": "wendgate-logic", "version": 1, "start": "dock",
   "goal": {"at": "tower", "needs": "oil"},
   "gates": [{"id": "ferry", "from": "dock", "to": "tower", "one_way": true}],
   "events": [{"id": "barrel", "at": "dock", "gives": {"oil": 1}}]})";
-
-/// Frees the error.
-AssertionResult fails(wendgate_error* error, wendgate_status status, std::string_view words) {
-  const std::string message = wendgate_error_message(error);
-  const bool is_right =
-      wendgate_error_status(error) == status && message.find(words) != std::string::npos;
-  wendgate_error_free(error);
-  return AssertionResult(is_right) << "the message was: " << message;
-}
-
-void must(wendgate_error* error) {
-  const std::unique_ptr<wendgate_error, void (*)(wendgate_error*)> own(error, wendgate_error_free);
-  if (own) throw std::runtime_error(wendgate_error_message(error));
-}
-
-/// Calls a function whose last parameter is its result.
-template <class Result, class Function, class... Arguments>
-Result get(Function function, Arguments... arguments) {
-  Result result{};
-  must(function(arguments..., &result));
-  return result;
-}
-
-template <class Item, class Function, class... Arguments>
-std::span<const Item> list(Function function, Arguments... arguments) {
-  const Item* items = nullptr;
-  std::size_t count = 0;
-  must(function(arguments..., &items, &count));
-  return {items, count};
-}
-
-template <class Handle>
-using Owned = std::unique_ptr<Handle, void (*)(Handle*)>;
 
 Owned<wendgate_recipe> open(const char* source) {
   return {get<wendgate_recipe*>(wendgate_recipe_open, source, nullptr), wendgate_recipe_free};
@@ -160,6 +127,26 @@ TEST(CApi, RerollsAPlaceAsTheCppApiDoes) {
   const auto world = generate(open("adventure").get(), "7", {.rerolls = {&place, 1}});
   EXPECT_NE(hash_of(world.get()), hash_of(adventure()));
   EXPECT_EQ(hash_of(world.get()), World(Recipe("adventure"), "7", {{place}}).summary().hash);
+}
+
+TEST(CApi, PaintsInASkinAndTellsWhatItLeftOut) {
+  using Names = std::vector<std::string>;
+  Names names;
+  const auto note = [](void* all, const char* name) {
+    static_cast<Names*>(all)->emplace_back(name);
+  };
+  const ScratchFolder art;
+  const std::filesystem::path skin = art / "floors.toml";
+  std::filesystem::copy_file("examples/skins/pocket.png", art / "sheet.png");
+  write_file(skin, "tile = 12\n[[sheet]]\nimage = 'sheet.png'\ntiles.floors = [11, 7]\n");
+  const wendgate_write_options options{false, skin.c_str(), note, &names};
+  const ScratchFolder ours;
+  const ScratchFolder same;
+  must(wendgate_world_save(dungeon(), ours.path().c_str(), &options));
+  const World world(Recipe("dungeon"), "4");
+  EXPECT_EQ(names, world.save(same.path(), {.skin = skin}).left_out);
+  EXPECT_FALSE(names.empty());
+  EXPECT_TRUE(read_file(ours / "world.png", 1 << 24) == read_file(same / "world.png", 1 << 24));
 }
 
 TEST(CApi, AFileInTheWayIsReplacedOnlyByForce) {

@@ -63,6 +63,12 @@ wendgate_error* wendgate_world_json(const wendgate_world* world, const char** js
 
 typedef struct wendgate_write_options {
   bool force; /* Replace a file that Wendgate did not write, or that was edited since. */
+  /* Your own tiles: a Tiled tileset, or a description of sheets in TOML. Or null. */
+  const char* skin;
+  /* Unless null, it is called after writing, with each terrain and sprite that the skin had no
+   * tiles for. The name lasts for that call alone. */
+  void (*left_out)(void* context, const char* name);
+  void* context;
 } wendgate_write_options;
 
 wendgate_write_options wendgate_default_write_options(void);

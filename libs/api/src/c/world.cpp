@@ -10,8 +10,16 @@ LoadOptions load_options(const wendgate_check_options* options) {
   return {check.packs, check.aliases, check.most_states};
 }
 
-Overwrite overwrite_of(const wendgate_write_options* options) {
-  return options != nullptr && options->force ? Overwrite::force : Overwrite::refuse;
+/// Calls `write` with the same options, in their C++ form.
+template <class Write>
+wendgate_error* write_with(const wendgate_write_options* options, const Write& write) {
+  return guarded([&] {
+    const wendgate_write_options given = options != nullptr ? *options : wendgate_write_options{};
+    const Written written = write(
+        WriteOptions{given.force ? Overwrite::force : Overwrite::refuse, text_or(given.skin)});
+    if (given.left_out == nullptr) return;
+    for (const std::string& name : written.left_out) given.left_out(given.context, name.c_str());
+  });
 }
 
 const Summary& summary_of(const wendgate_world* world) {
@@ -72,27 +80,27 @@ wendgate_write_options wendgate_default_write_options() { return {}; }
 
 wendgate_error* wendgate_world_save(const wendgate_world* world, const char* folder,
                                     const wendgate_write_options* options) {
-  return guarded([&] {
-    required(world, "world").world.save(text_of(folder, "folder"), overwrite_of(options));
+  return write_with(options, [&](const WriteOptions& how) {
+    return required(world, "world").world.save(text_of(folder, "folder"), how);
   });
 }
 
 wendgate_error* wendgate_world_export(const wendgate_world* world, const char* format,
                                       const char* out, const wendgate_write_options* options) {
-  return guarded([&] {
+  return write_with(options, [&](const WriteOptions& how) {
     const World& source = required(world, "world").world;
     const ExportFormat chosen = export_format_named(text_of(format, "format"));
-    source.export_to(chosen, text_of(out, "out"), overwrite_of(options));
+    return source.export_to(chosen, text_of(out, "out"), how);
   });
 }
 
 wendgate_error* wendgate_export_file(const char* path, const wendgate_check_options* reading,
                                      const char* format, const char* out,
                                      const wendgate_write_options* writing) {
-  return guarded([&] {
+  return write_with(writing, [&](const WriteOptions& how) {
     const ExportFormat chosen = export_format_named(text_of(format, "format"));
-    export_world(text_of(path, "path"), chosen, text_of(out, "out"),
-                 {.load = load_options(reading), .overwrite = overwrite_of(writing)});
+    return export_world(text_of(path, "path"), chosen, text_of(out, "out"),
+                        {load_options(reading), how.overwrite, how.skin});
   });
 }
 
