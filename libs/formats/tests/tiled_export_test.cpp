@@ -12,6 +12,7 @@
 #include "wendgate/formats/tiled_world.hpp"
 #include "wendgate/formats/world_file.hpp"
 #include "wendgate/render/ground_sheet.hpp"
+#include "wendgate/render/skin.hpp"
 #include "wendgate/testing/support.hpp"
 #include "wendgate/tilemap/tiled.hpp"
 #include "wendgate/world/step.hpp"
@@ -181,9 +182,9 @@ TEST_F(TiledExport, LosesNothingOfGeneratedWorlds) {
 }
 
 TEST_F(TiledExport, TextStaysText) {
-  const std::vector<std::string> parts{
-      "<b>", "&amp;", "]]>", "\"", "'", "\\u0041", "\\", " ", "\n", "\r", "\t", ",", "\x1b", "é",
-      "\xef\xbf\xbf", "#", "../"};
+  const std::vector<std::string> parts{"<b>",  "&amp;", "]]>",          "\"", "'",  "\\u0041",
+                                       "\\",   " ",     "\n",           "\r", "\t", ",",
+                                       "\x1b", "é",     "\xef\xbf\xbf", "#",  "../"};
   world = storied_world();
   scenery = render::compose(world, content::base_files());
   Random random(1);
@@ -344,6 +345,16 @@ TEST_F(TiledExport, ACellIsTheGroundThatShowsThere) {
     map.layers[1].tiles[wall.cell] = 0;
   });
   EXPECT_FALSE(world::Footings(read()).at(wall).solid) << "the eraser bares the underlay";
+}
+
+TEST_F(TiledExport, ASkinChangesLooksAlone) {
+  const content::PackFiles art = content::base_files();
+  world = sample_world();
+  scenery = render::compose(world, art, render::Skin("examples/skins/pocket.toml", art));
+  write();
+  EXPECT_EQ(hash_of(read()), hash_of(world));
+  if (!run("tmxrasterizer --version")) GTEST_SKIP() << "Tiled is not installed";
+  expect_same_pixels();
 }
 
 TEST_F(TiledExport, LosesNothingWhenTiledSavesItAgain) {

@@ -220,7 +220,7 @@ TEST_F(Skins, ClassesGiveVariantsByProbability) {
     <tile id="0" type="g" probability="3"/><tile id="2" type="g" probability="0"/>
     <tile id="1" class="Mine"><properties><property name="skin" value="g"/></properties></tile>)x");
   const Image image = picture(skin, Rows(40, std::string(40, 'g')));
-  EXPECT_NEAR(std::ranges::count(image.cells(), red) / cell.area(), 400, 60);
+  EXPECT_NEAR(std::ranges::count(image.cells(), red), 400 * cell.area(), 60 * cell.area());
   EXPECT_EQ(std::ranges::count(image.cells(), blue), 0);
 }
 
