@@ -65,7 +65,7 @@ void PlainReader::add(const PlacedObject& placed, Card card, const std::string& 
   card.name = placed.object->name;
   card.properties = placed.object->properties;
   if (const tilemap::Property* sprite = placed.properties().find("sprite");
-      sprite != nullptr && !card.fields().find("sprite")) {
+      sprite != nullptr && card.fields().find("sprite") == nullptr) {
     card.properties.push_back(*sprite);
   }
   const bool is_drawn = placed.object->shape != rectangle && placed.object->shape != point;

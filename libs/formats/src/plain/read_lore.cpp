@@ -44,16 +44,15 @@ class LoreReader {
   }
 
   template <class Record>
-  void read_all(std::vector<Card*> cards, std::vector<Record>& records) {
-    if constexpr (std::is_same_v<Record, world::Stop>) sort_by_hour(cards);
+  void read_all(const std::vector<Card*>& cards, std::vector<Record>& records) {
     if constexpr (std::is_same_v<Record, world::Step>) steps_ = cards;
-    for (const Card* card : cards) {
+    for (const Card* card : std::is_same_v<Record, world::Stop> ? sorted_by_hour(cards) : cards) {
       Record record;
       if (read(*card, record)) records.push_back(std::move(record));
     }
   }
 
-  static void sort_by_hour(std::vector<Card*>& stops) {
+  static std::vector<Card*> sorted_by_hour(std::vector<Card*> stops) {
     std::map<int, Card*> by_hour;
     for (Card* stop : stops) {
       within(stop->where(), [&] {
@@ -64,6 +63,7 @@ class LoreReader {
       });
     }
     std::ranges::transform(by_hour, stops.begin(), [](const auto& entry) { return entry.second; });
+    return stops;
   }
 
   /// False if it is left out.
