@@ -26,7 +26,7 @@ export async function serve(folder, port = 0) {
   const modules = createRequire(import.meta.url)
     .resolve.paths(engine)
     ?.find((path) => existsSync(join(path, engine)));
-  if (!modules) throw new Error(`${engine} is not installed; see docs/engines.md`);
+  if (!modules) throw new Error(`${engine} is not installed; see examples/engines/README.md`);
   const roots = Object.entries({
     "/export/": folder,
     "/node_modules/": modules,
