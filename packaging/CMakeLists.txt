@@ -47,7 +47,10 @@ add_custom_target(wendgate_papers ALL DEPENDS ${made})
 add_dependencies(wendgate_products wendgate_papers)
 
 install(DIRECTORY ${root}/schemas DESTINATION ${CMAKE_INSTALL_DATADIR}/wendgate COMPONENT runtime)
-install(DIRECTORY ${root}/docs ${root}/examples DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT runtime)
+# The manual links to all of these.
+install(DIRECTORY ${root}/docs ${root}/examples ${root}/schemas
+  DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT runtime)
+install(DIRECTORY ${root}/packs/reference DESTINATION ${CMAKE_INSTALL_DOCDIR}/packs COMPONENT runtime)
 install(FILES ${root}/README.md DESTINATION ${CMAKE_INSTALL_DOCDIR} COMPONENT runtime)
 install(FILES ${root}/LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright COMPONENT runtime)
 
