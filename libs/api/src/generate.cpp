@@ -103,19 +103,23 @@ Written World::save(const std::filesystem::path& folder, const WriteOptions& opt
   const world::World& world = parts_->proved.world;
   const world::Survey& survey = parts_->proved.survey;
   const LoadedPacks& packs = *parts_->recipe->packs;
-  // Made before the tiles are, and let go once written, so that it is no part of the peak.
-  std::string text = formats::world_text(world);
-  const Skinned skinned = compose_in(options.skin, world, packs.pack.files);
-  const render::Scenery& scenery = skinned.scenery;
+  std::optional<Skinned> skinned;
+  const auto scenery = [&]() -> const render::Scenery& {
+    if (!skinned) skinned = compose_in(options.skin, world, packs.pack.files);
+    return skinned->scenery;
+  };
+  // A bad skin is refused before the folder is made. Other tiles wait until the world's text has
+  // been written, so that the two are never held together.
+  if (!options.skin.empty()) scenery();
   std::vector<formats::OutputFile> files{
-      {std::string(world_file_name), [&](std::ostream& out) { out << std::exchange(text, {}); }},
-      {"world.png", [&](std::ostream& out) { render::write_world_png(world, scenery, out); }},
+      {std::string(world_file_name), [&](std::ostream& out) { out << formats::world_text(world); }},
+      {"world.png", [&](std::ostream& out) { render::write_world_png(world, scenery(), out); }},
       {"report.html", [&](std::ostream& out) {
-         formats::write_report(world, survey, logic::prove(survey.graph), scenery, out);
+         formats::write_report(world, survey, logic::prove(survey.graph), scenery(), out);
        }}};
   keep_layers(packs.layers, files);
   formats::write_folder(folder, files, options.overwrite == Overwrite::force);
-  return skinned.written;
+  return skinned ? skinned->written : Written{};
 }
 
 std::string_view version() { return worldgen::version(); }

@@ -63,6 +63,10 @@ void audit_scripts(const content::PackFiles& files, const content::Rulebook* rul
 std::shared_ptr<const LoadedPacks> read_built_in() {
   content::Pack pack = content::read_pack(content::base_files());
   content::Rulebook rules = content::read_rulebook(pack);
+  // These have been read whole, and are not opened again.
+  for (const char* spent : {"dialogue/", "landmarks.toml", "quests/", "rules/", "story/"}) {
+    std::erase_if(pack.files, [&](const auto& file) { return file.first.starts_with(spent); });
+  }
   return std::make_shared<LoadedPacks>(LoadedPacks{{}, std::move(pack), std::move(rules)});
 }
 

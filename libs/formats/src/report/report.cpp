@@ -2,7 +2,8 @@
 
 #include <algorithm>
 #include <iterator>
-#include <sstream>
+#include <streambuf>
+#include <utility>
 
 #include <fmt/core.h>
 
@@ -26,20 +27,40 @@ std::string refs_json(const std::vector<world::ObjectRef>& refs) {
   return json_list(pairs);
 }
 
+/// Passes on what it is given as base64, in pieces that need no padding.
+class Base64Buffer : public std::streambuf {
+ public:
+  explicit Base64Buffer(const JsonSink& write) : write_(&write) { restart(); }
+
+  void finish() {
+    (*write_)(tilemap::to_base64({pbase(), pptr()}));
+    restart();
+  }
+
+ protected:
+  int overflow(int byte) override {
+    finish();
+    return sputc(static_cast<char>(byte));
+  }
+
+ private:
+  void restart() { setp(piece_.data(), piece_.data() + piece_.size()); }
+
+  const JsonSink* write_;
+  std::array<char, 3 << 12> piece_{};
+};
+
 void write_tileset(const render::Scenery& scenery, const JsonSink& write) {
-  std::ostringstream png;
-  write_tileset_png(scenery, png);
   std::vector<std::string> terrain;
   std::ranges::transform(scenery.tileset.terrain, std::back_inserter(terrain),
                          [](int id) { return std::to_string(id); });
   write(fmt::format(R"({{"tileSize": {}, "columns": {}, "terrain": {}, "png": ")",
                     std::max(scenery.tileset.cell.width, scenery.tileset.cell.height),
                     scenery.tileset.columns, json_list(terrain)));
-  // In pieces that need no padding, so that it is never held twice.
-  constexpr std::size_t piece = std::size_t{3} << 14;
-  for (std::size_t start = 0; start < png.view().size(); start += piece) {
-    write(tilemap::to_base64(png.view().substr(start, piece)));
-  }
+  Base64Buffer buffer(write);
+  std::ostream png(&buffer);
+  write_tileset_png(scenery, png);
+  buffer.finish();
   write(R"("})");
 }
 
@@ -124,7 +145,7 @@ void write_report(const world::World& world, const world::Survey& survey, const 
   // The tileset and the maps are most of the page, so each is written as soon as it is made.
   const auto write_data = [&](const JsonSink& write) {
     write(R"({"world": )");
-    write(json.lines(0));
+    write(std::exchange(json, {}).lines(0));
     write(R"(, "tileset": )");
     write_tileset(scenery, write);
     write(R"(, "maps": [)");

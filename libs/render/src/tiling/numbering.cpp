@@ -7,20 +7,23 @@
 #include <fmt/core.h>
 
 #include "wendgate/core/error.hpp"
+#include "wendgate/core/random.hpp"
 
 namespace wendgate::render {
 
 TileId Numbering::id_of(Stamp stamp, content::TerrainId terrain) {
   if (stamp == blank && terrain == content::nothing) return 0;
-  const auto [found, is_new] = ids_.try_emplace(std::uint64_t{terrain} << 32 | stamp);
-  if (is_new) {
+  const std::uint32_t index =
+      lookup_.index_of(scramble(std::uint64_t{terrain} << 32 | stamp), [&](std::uint32_t known) {
+        return entries_[known].stamp == stamp && entries_[known].terrain == terrain;
+      });
+  if (index == entries_.size()) {
     if (entries_.size() == std::numeric_limits<TileId>::max()) {
       throw Error(fmt::format("the world needs over {} different tiles", entries_.size()));
     }
     entries_.push_back({stamp, terrain});
-    found->second = static_cast<TileId>(entries_.size());
   }
-  return found->second;
+  return static_cast<TileId>(index + 1);
 }
 
 void Numbering::finish(TileStore store, Scenery& scenery) const {

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <unordered_map>
 #include <vector>
 
 #include "tiling/tile_store.hpp"
@@ -27,7 +26,7 @@ class Numbering {
   };
 
   std::vector<Entry> entries_;
-  std::unordered_map<std::uint64_t, TileId> ids_;
+  Lookup lookup_;
 };
 
 }  // namespace wendgate::render

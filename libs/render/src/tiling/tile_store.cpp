@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "wendgate/core/hash.hpp"
+#include "wendgate/core/random.hpp"
 #include "wendgate/render/overlay.hpp"
 
 namespace wendgate::render {
@@ -15,14 +17,13 @@ std::string_view bytes_of(const Tile& tile) {
 }  // namespace
 
 Stamp TileStore::add(const Tile& tile) {
-  if (const auto found = by_pixels_.find(bytes_of(tile)); found != by_pixels_.end()) {
-    return found->second;
-  }
-  const auto stamp = static_cast<Stamp>(entries_.size());
+  const Stamp stamp = by_pixels_.index_of(hash_bytes(bytes_of(tile)),
+                                          [&](Stamp known) { return tiles_[known] == tile; });
+  if (stamp < entries_.size()) return stamp;
   const auto hides = [](Pixel pixel) { return pixel != clear && pixel != shadow; };
   entries_.push_back(
       {static_cast<int>(std::ranges::count_if(tile, hides)), std::ranges::max(tile) >= shadow});
-  by_pixels_.emplace(bytes_of(tiles_.emplace_back(tile)), stamp);
+  tiles_.push_back(tile);
   return stamp;
 }
 
@@ -48,13 +49,16 @@ std::span<const Piece> TileStore::cut(const Picture& picture) {
 
 Stamp TileStore::merge(Stamp under, Stamp over) {
   if (under == blank) return over;
-  const auto [entry, is_new] = merges_.try_emplace(std::uint64_t{under} << 32 | over);
-  if (is_new) {
+  const std::uint32_t index =
+      by_parts_.index_of(scramble(std::uint64_t{under} << 32 | over), [&](std::uint32_t known) {
+        return merges_[known].under == under && merges_[known].over == over;
+      });
+  if (index == merges_.size()) {
     Tile tile{};
     std::ranges::transform((*this)[under], (*this)[over], tile.begin(), merged);
-    entry->second = add(tile);
+    merges_.push_back({under, over, add(tile)});
   }
-  return entry->second;
+  return merges_[index].both;
 }
 
 void TileStore::limit_shadows(std::span<Stamp> pile) {

@@ -3,10 +3,10 @@
 #include <cstdint>
 #include <deque>
 #include <span>
-#include <string_view>
 #include <unordered_map>
 #include <vector>
 
+#include "tiling/lookup.hpp"
 #include "wendgate/render/picture.hpp"
 
 namespace wendgate::render {
@@ -51,10 +51,17 @@ class TileStore {
     bool shaded = false;
   };
 
+  struct Merge {
+    Stamp under = blank;
+    Stamp over = blank;
+    Stamp both = blank;
+  };
+
   std::deque<Tile> tiles_;
   std::vector<Entry> entries_;
-  std::unordered_map<std::string_view, Stamp> by_pixels_;
-  std::unordered_map<std::uint64_t, Stamp> merges_;
+  Lookup by_pixels_;
+  std::deque<Merge> merges_;
+  Lookup by_parts_;
   std::unordered_map<const Picture*, std::vector<Piece>> cuts_;
 };
 
