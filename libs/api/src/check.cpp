@@ -32,7 +32,7 @@ OpenedLevel open_level(const fs::path& path, const CheckOptions& options,
     opened.level = checking::level_of(std::move(*graph));
     return opened;
   }
-  world::World& world = std::get<world::World>(read);
+  auto& world = std::get<world::World>(read);
   // Anyone else's map holds nothing of a pack's, so it is spared the time to load them.
   if (notes.is_export || notes.sheets.empty()) {
     const auto packs = load_packs(layers_of_world(path, options.packs));

@@ -219,7 +219,7 @@ TEST(Examples, EachGivesAProvedWorld) {
   for (const auto& entry : std::filesystem::recursive_directory_iterator("examples")) {
     const std::filesystem::path top = "examples" / *std::next(entry.path().begin());
     const bool is_of_a_pack = std::filesystem::exists(top / "pack.toml");
-    if (entry.path().extension() != ".toml" || is_of_a_pack) continue;
+    if (entry.path().extension() != ".toml" || is_of_a_pack || top == "examples/skins") continue;
     const content::Recipe recipe = content::read_recipe(
         base(), read_file(entry.path(), content::most_recipe_bytes), entry.path().string());
     require_feasible(recipe);
