@@ -54,6 +54,18 @@ test("markup stays text in each page", () => {
   }
 });
 
+test("a folder's name stays one word in the commands that are suggested", () => {
+  const name = "Jo's $(world); é";
+  for (const words of [
+    ["generate", "dungeon", "--out", name],
+    ["pack", "new", name],
+  ]) {
+    const said = run(wendgateProgram(), words, { cwd: newFolder() });
+    const command = /Play it with: (.*)/.exec(said)?.[1];
+    assert.equal(run("sh", ["-c", `printf '%s\\n' ${command} | tail -1`]), `${name}\n`);
+  }
+});
+
 test("markup stays text in a graph", () => {
   const dot = join(newFolder(), "level.dot");
   wendgate("export", marked, "--to", "dot", "--out", dot);

@@ -6,6 +6,7 @@
 #include <fmt/core.h>
 
 #include "figures.hpp"
+#include "shell_word.hpp"
 #include "wendgate/inspect.hpp"
 #include "wendgate/packs.hpp"
 
@@ -33,7 +34,7 @@ void print_world(const Summary& world, const std::filesystem::path& folder) {
   if (!world.zones.empty()) fmt::print("\n");
   print_rerolls(world);
   fmt::print("proved: no sequence of moves strands the player.\n\n");
-  fmt::print("Play it with: wendgate play {}\n", folder.string());
+  fmt::print("Play it with: wendgate play {}\n", shell_word(folder.string()));
   fmt::print("Open {} in a browser to explore it and follow the walkthrough.\n",
              (folder / "report.html").string());
   fmt::print("{} shows every map, and {} holds the world.\n", (folder / "world.png").string(),

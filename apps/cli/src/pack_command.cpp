@@ -2,6 +2,7 @@
 
 #include "commands.hpp"
 #include "figures.hpp"
+#include "shell_word.hpp"
 #include "wendgate/packs.hpp"
 
 namespace wendgate::cli {
@@ -10,8 +11,8 @@ Status run_pack_new(const Arguments& arguments) {
   const std::vector<std::string> paths = new_pack(arguments.input);
   fmt::print("Wrote a pack in {}:\n", arguments.input);
   for (const std::string& path : paths) fmt::print("  {}\n", path);
-  fmt::print("\nCheck it with: wendgate pack check {0}\n", arguments.input);
-  fmt::print("Play it with: wendgate play --pack {0}\n", arguments.input);
+  fmt::print("\nCheck it with: wendgate pack check {}\n", shell_word(arguments.input));
+  fmt::print("Play it with: wendgate play --pack {}\n", shell_word(arguments.input));
   return Status::success;
 }
 

@@ -7,6 +7,7 @@
 
 #include "commands.hpp"
 #include "figures.hpp"
+#include "shell_word.hpp"
 #include "wendgate/core/json.hpp"
 #include "wendgate/ui/text_mode.hpp"
 
@@ -88,7 +89,8 @@ Status run_play(const PlayArguments& arguments, std::vector<char*> words) {
   ui::play_text(session, std::cin, std::cout, arguments.json ? json : for_people, talk);
   close_session(session, arguments);
   if (std::filesystem::exists(session.autosave_file()) && !session.game().is_over()) {
-    fmt::print(stderr, "Go on with: wendgate play --text {}\n", session.autosave_file().string());
+    fmt::print(stderr, "Go on with: wendgate play --text {}\n",
+               shell_word(session.autosave_file().string()));
   }
   return Status::success;
 }

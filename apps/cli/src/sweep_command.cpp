@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <cctype>
 #include <charconv>
 #include <cstdio>
 
 #include "commands.hpp"
 #include "figures.hpp"
 #include "progress.hpp"
+#include "shell_word.hpp"
 #include "wendgate/packs.hpp"
 #include "wendgate/sweep.hpp"
 
@@ -68,17 +68,6 @@ struct Totals {
     }
   }
 };
-
-/// One word for a POSIX shell.
-std::string shell_word(std::string_view text) {
-  const auto is_plain = [](unsigned char letter) {
-    return std::isalnum(letter) != 0 || std::string_view("_-./").find(letter) != std::string::npos;
-  };
-  if (!text.empty() && std::ranges::all_of(text, is_plain)) return std::string(text);
-  std::string word = "'";
-  for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string(1, letter);
-  return word + "'";
-}
 
 /// The command that makes this seed's world again, or plays its game if it got that far.
 std::string command_for(const SweepResult& result, const Arguments& arguments) {

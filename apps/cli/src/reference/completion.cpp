@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "reference/outline.hpp"
+#include "shell_word.hpp"
 
 namespace wendgate::cli {
 namespace {
@@ -46,13 +47,6 @@ std::string escaped(std::string_view text, std::string_view special) {
   return result;
 }
 
-/// One word for bash or zsh, which have no escapes inside single quotes.
-std::string sh_word(std::string_view text) {
-  std::string word = "'";
-  for (const char letter : text) word += letter == '\'' ? R"('\'')" : std::string(1, letter);
-  return word + "'";
-}
-
 std::string fish_word(std::string_view text) { return fmt::format("'{}'", escaped(text, "\\'")); }
 
 std::string words_of(const Parameter& parameter) {
@@ -62,7 +56,7 @@ std::string words_of(const Parameter& parameter) {
 std::string quoted_paths(const std::vector<Command>& commands, std::string_view separator) {
   std::vector<std::string> paths;
   paths.reserve(commands.size());
-  for (const Command& command : commands) paths.push_back(sh_word(command.path));
+  for (const Command& command : commands) paths.push_back(quoted_word(command.path));
   return fmt::format("{}", fmt::join(paths, separator));
 }
 
@@ -73,7 +67,7 @@ std::string by_paths(const Parameter& parameter, const char* any, const char* fo
 
 std::string bash_offer(const Parameter& parameter) {
   const std::string paths = by_paths(parameter, " files", " folders");
-  return fmt::format("_wendgate_offer {}{}", sh_word(words_of(parameter)), paths);
+  return fmt::format("_wendgate_offer {}{}", quoted_word(words_of(parameter)), paths);
 }
 
 std::string bash_case(const Command& command) {
@@ -90,7 +84,7 @@ std::string bash_case(const Command& command) {
   return fmt::format(
       "    {})\n      case $prev:$kind in\n{}        *:{}) _wendgate_offer {} ;;\n{}"
       "      esac\n      ;;\n",
-      sh_word(command.path), values, has_operands ? "option" : "*", sh_word(flags),
+      quoted_word(command.path), values, has_operands ? "option" : "*", quoted_word(flags),
       has_operands ? fmt::format("        *) {} ;;\n", bash_offer(operands)) : "");
 }
 
@@ -114,7 +108,7 @@ std::string zsh_value(const Parameter& parameter) {
 
 std::string zsh_definition(const Command& command) {
   std::string specs;
-  const auto add = [&](const std::string& spec) { specs += " \\\n    " + sh_word(spec); };
+  const auto add = [&](const std::string& spec) { specs += " \\\n    " + quoted_word(spec); };
   for (const Parameter& option : command.options) {
     const bool is_flag = option.value.empty();
     add(fmt::format("{}--{}{}[{}]{}{}", option.repeats ? "*" : "", option.name, is_flag ? "" : "=",
@@ -128,7 +122,7 @@ std::string zsh_definition(const Command& command) {
   std::string names;
   std::string cases;
   for (const Command& inner : command.commands) {
-    names += fmt::format("    {}\n", sh_word(inner.name() + ":" + inner.summary));
+    names += fmt::format("    {}\n", quoted_word(inner.name() + ":" + inner.summary));
     cases += fmt::format("    {}) {} ;;\n", inner.name(), zsh_function(inner));
   }
   add(": :{_describe command names}");

@@ -165,9 +165,6 @@ std::vector<Row> rows_of(std::string_view picture) {
 
 void require_even(const std::vector<Row>& rows, std::size_t side) {
   constexpr std::size_t most_tiles = 256;
-  if ((side != 2 && side != 3) || rows.size() % side != 0) {
-    throw Error("draw each tile as 3 rows of 3 letters, or 2 of 2, with spaces between tiles");
-  }
   if (rows.size() / side * rows[0].size() > most_tiles) {
     throw Error(fmt::format("a layout has at most {} tiles", most_tiles));
   }
@@ -213,6 +210,9 @@ bool reads_corners(const TileLayout::Slot& slot) {
 TileLayout read_layout(std::string_view picture) {
   const std::vector<Row> rows = rows_of(picture);
   const int side = rows.empty() ? 0 : static_cast<int>(rows[0][0].size());
+  if ((side != 2 && side != 3) || rows.size() % side != 0) {
+    throw Error("draw each tile as 3 rows of 3 letters, or 2 of 2, with spaces between tiles");
+  }
   require_even(rows, side);
   TileLayout layout;
   const Size tiles{static_cast<int>(rows[0].size()), static_cast<int>(rows.size()) / side};
