@@ -1,3 +1,5 @@
+#include <sstream>
+
 #include "base_pack.hpp"
 #include "target.hpp"
 #include "wendgate/core/files.hpp"
@@ -10,11 +12,12 @@
 #include "wendgate/game/game.hpp"
 #include "wendgate/logic/graph_file.hpp"
 #include "wendgate/logic/prover.hpp"
+#include "wendgate/render/skin.hpp"
 #include "wendgate/script/scripts.hpp"
 #include "wendgate/testing/support.hpp"
 #include "wendgate/worldgen/generate.hpp"
 
-// Levels in each format, and saved games.
+// Levels in each format, their skins, and saved games.
 
 namespace wendgate::fuzz {
 namespace {
@@ -40,10 +43,14 @@ void use(const world::World& world) {
 }
 
 /// The editors' readers take files, since one names another.
-std::filesystem::path file_of(std::string_view name, std::string_view text) {
+std::filesystem::path scratch(std::string_view name) {
   static const testing::ScratchFolder folder;
-  write_file(folder / name, text);
   return folder / name;
+}
+
+std::filesystem::path file_of(std::string_view name, std::string_view text) {
+  write_file(scratch(name), text);
+  return scratch(name);
 }
 
 void feed_tmj(std::string_view text) { use(formats::read_tiled(file_of("map.tmj", text))); }
@@ -62,6 +69,36 @@ const std::shared_ptr<const game::Setting>& small_setting() {
         worldgen::generate(base_pack(), *base_rules(), recipe, "1").world, base_rules());
   }();
   return setting;
+}
+
+/// Adds the maps of a small world's export. Its other files stay beside the one that is fed.
+Texts with_export(Texts texts, std::string_view extension) {
+  const world::World& world = small_setting()->world();
+  const render::Scenery scenery = render::compose(world, base_pack().files);
+  const auto syntax = extension == ".tmx" ? formats::TiledSyntax::xml : formats::TiledSyntax::json;
+  for (const formats::OutputFile& file :
+       extension == ".ldtk" ? formats::ldtk_files(world, scenery, base_pack().files)
+                            : formats::tiled_files(world, scenery, nullptr, syntax)) {
+    std::ostringstream out;
+    file.write(out);
+    file_of(file.name, out.view());
+    if (file.name.ends_with(extension)) texts.push_back(out.str());
+  }
+  return texts;
+}
+
+Texts tmj_samples() { return with_export(texts_in("libs/formats/tests/maps", ".tmj"), ".tmj"); }
+Texts tmx_samples() { return with_export(texts_in("tests/fuzz/samples", ".tmx"), ".tmx"); }
+Texts ldtk_samples() { return with_export(texts_in("tests/fuzz/samples", ".ldtk"), ".ldtk"); }
+
+Texts skin_samples() {
+  file_of("pocket.png", texts_in("examples/skins", ".png").front());
+  return {read_file("examples/skins/pocket.toml", 1U << 20U)};
+}
+
+void feed_skin(std::string_view text) {
+  const render::Skin skin(file_of("skin.toml", text), base_pack().files);
+  render::compose(small_setting()->world(), base_pack().files, skin);
 }
 
 std::shared_ptr<game::Scripts> base_scripts() {
@@ -127,9 +164,10 @@ std::vector<Target> level_targets() {
       {"logic", [] { return texts_in("tests/fuzz/samples", ".json"); }, feed_logic},
       {"world", [] { return texts_in("libs/formats/tests", ".json"); },
        [](std::string_view text) { use(formats::parse_world(text)); }},
-      {"tmj", [] { return texts_in("libs/formats/tests/maps", ".tmj"); }, feed_tmj},
-      {"tmx", [] { return texts_in("tests/fuzz/samples", ".tmx"); }, feed_tmx},
-      {"ldtk", [] { return texts_in("tests/fuzz/samples", ".ldtk"); }, feed_ldtk},
+      {"tmj", tmj_samples, feed_tmj},
+      {"tmx", tmx_samples, feed_tmx},
+      {"ldtk", ldtk_samples, feed_ldtk},
+      {"skin", skin_samples, feed_skin},
       {"state", state_samples, feed_state},
       {"save", save_samples, feed_save},
   };
