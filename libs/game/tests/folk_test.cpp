@@ -247,12 +247,11 @@ TEST(Rivals, TakeWhatAChestHoldsButNotWhatItGives) {
   Village village({"S.....G", "......."});
   const ObjectRef chest = add_rival_and_chest(village);
   const Game& game = village.open();
-  EXPECT_EQ(next_search(game, village.person(1)), 1);
+  EXPECT_EQ(plunderer_of(game, chest), nullptr);
   village.pass(5 * 60);
   EXPECT_EQ(village.actor(1), nullptr);
   village.pass(7 * 60);
   EXPECT_EQ(plunderer_of(game, chest), &village.person(1));
-  EXPECT_EQ(next_search(game, village.person(1)), std::nullopt);
   ASSERT_TRUE(village.walk("e"));
   const ItemId club = game.rules().item("club");
   ASSERT_TRUE(village.deal(Kind::buy_find, 1, club));

@@ -203,13 +203,6 @@ std::string haunt_of(const Game& game, const Person& rival) {
   return map.title.empty() ? spelt_out(map.id) : map.title;
 }
 
-std::optional<int> next_search(const Game& game, const Person& rival) {
-  if (is_dead(game, rival) || !next_chest(game, rival)) return std::nullopt;
-  int day = std::max(time_of_day(game).day, life_in(game, rival).searched_on + 1);
-  if (!searches_on(game, rival, day)) ++day;
-  return day;
-}
-
 const Stacks& finds_of(const Game& game, const Person& rival) { return life_in(game, rival).finds; }
 
 const Person* plunderer_of(const Game& game, ObjectRef chest) {

@@ -57,8 +57,6 @@ int fee_of(const Game& game);
 
 /// The title of the dungeon that a rival searches. Empty for anyone else.
 std::string haunt_of(const Game& game, const world::Person& rival);
-/// The day of their next search, which may be today; nothing if no chest is left for them.
-std::optional<int> next_search(const Game& game, const world::Person& rival);
 /// What they have taken from chests, and still have.
 const Stacks& finds_of(const Game& game, const world::Person& rival);
 /// The rival who got to a chest first, if any did.
