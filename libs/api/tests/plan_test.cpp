@@ -9,6 +9,7 @@
 #include "wendgate/core/files.hpp"
 #include "wendgate/core/random.hpp"
 #include "wendgate/logic/graph_file.hpp"
+#include "wendgate/testing/setting.hpp"
 #include "wendgate/testing/support.hpp"
 
 namespace wendgate {
@@ -339,10 +340,7 @@ int percent_planned(int count, const Try& attempt) {
 }
 
 /// Set WENDGATE_RANDOM_PLANS for more.
-int random_plans() {
-  const char* count = std::getenv("WENDGATE_RANDOM_PLANS");
-  return count != nullptr ? std::stoi(count) : 300;
-}
+int random_plans() { return testing::setting("WENDGATE_RANDOM_PLANS", 300); }
 
 TEST_F(Plan, KeepsAnyProvedLevelProvedAndEveryKeyIsNeeded) {
   const auto attempt = [&](Random& random, const PlanOptions& options) {

@@ -1,6 +1,5 @@
 #include <algorithm>
 #include <array>
-#include <cstdlib>
 #include <map>
 #include <set>
 #include <string>
@@ -16,6 +15,7 @@
 #include "wendgate/logic/repair.hpp"
 #include "wendgate/logic/resume.hpp"
 #include "wendgate/logic/warnings.hpp"
+#include "wendgate/testing/setting.hpp"
 #include "wendgate/testing/support.hpp"
 
 namespace wendgate::logic::testing {
@@ -24,7 +24,7 @@ namespace {
 template <class Check>
 void for_random_levels(int levels, const Check& check) {
   constexpr std::array makers{tangle, small_keep, wings, near_miss};
-  if (const char* wanted = std::getenv("WENDGATE_LEVELS")) levels = std::stoi(wanted);
+  levels = wendgate::testing::setting("WENDGATE_LEVELS", levels);
   for (int seed = 0; seed < levels && !::testing::Test::HasFailure(); ++seed) {
     Random random(seed);
     const std::string text = makers[seed % makers.size()](random);
@@ -312,8 +312,7 @@ TEST(Repairs, MendTheReferenceCases) {
   const std::filesystem::path cases = wendgate::testing::shared_cases();
   if (!exists(cases)) GTEST_SKIP() << "there is no " << cases;
   // Brute force takes minutes over more events and locks than this, so the prover stands in.
-  const char* wanted = std::getenv("WENDGATE_CHOICES");
-  const int most_choices = wanted != nullptr ? std::stoi(wanted) : 18;
+  const int most_choices = wendgate::testing::setting("WENDGATE_CHOICES", 18);
   for (const char* folder : {"logic", "zelda"}) {
     for (const auto& entry : std::filesystem::directory_iterator(cases / folder)) {
       if (entry.path().extension() != ".json") continue;

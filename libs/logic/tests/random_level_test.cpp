@@ -1,19 +1,16 @@
 #include <array>
-#include <cstdlib>
 #include <map>
 #include <string>
 
 #include "agreement.hpp"
 #include "random_levels.hpp"
 #include "sketch.hpp"
+#include "wendgate/testing/setting.hpp"
 
 namespace wendgate::logic::testing {
 namespace {
 
-int setting(const char* variable, int otherwise) {
-  const char* text = std::getenv(variable);
-  return text == nullptr ? otherwise : std::stoi(text);
-}
+using wendgate::testing::setting;
 
 Reductions some_switched_off(Random& random) {
   Reductions reductions;

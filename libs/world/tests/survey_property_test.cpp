@@ -1,11 +1,11 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include <gtest/gtest.h>
 
 #include "cell_game.hpp"
 #include "sketch.hpp"
 #include "wendgate/core/random.hpp"
+#include "wendgate/testing/setting.hpp"
 #include "wendgate/world/review.hpp"
 #include "wendgate/world/tour.hpp"
 
@@ -161,8 +161,7 @@ Verdict expect_agreement(const World& world) {
 }
 
 TEST(Survey, HasTheVerdictOfASearchOverCellsAndItsTracesReplayThere) {
-  const char* wanted = std::getenv("WENDGATE_RANDOM_MAPS");
-  const int count = wanted != nullptr ? std::stoi(wanted) : 3000;
+  const int count = testing::setting("WENDGATE_RANDOM_MAPS", 3000);
   std::map<Verdict, int> verdicts;
   for (int seed = 0; seed < count && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);
@@ -209,8 +208,7 @@ bool expect_true_story_and_repairs(const World& world) {
 }
 
 TEST(Review, StoriesAndRepairsHoldOnTheCells) {
-  const char* wanted = std::getenv("WENDGATE_RANDOM_MAPS");
-  const int count = wanted != nullptr ? std::stoi(wanted) : 600;
+  const int count = testing::setting("WENDGATE_RANDOM_MAPS", 600);
   int mended = 0;
   for (int seed = 0; seed < count && !HasFailure(); ++seed) {
     SCOPED_TRACE(seed);

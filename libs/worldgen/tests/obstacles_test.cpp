@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include "wendgate/mapgen/zones.hpp"
+#include "wendgate/testing/setting.hpp"
 #include "worlds.hpp"
 
 namespace wendgate::worldgen {
@@ -86,8 +87,7 @@ std::set<Kind> expect_all_hold(std::string_view preset, int first_seed, int seed
 }
 
 TEST(Obstacles, EachInAnAdventureGuardsWhatItShould) {
-  const char* wanted = std::getenv("WENDGATE_SEEDS");
-  EXPECT_EQ(expect_all_hold("adventure", 1, wanted != nullptr ? std::stoi(wanted) : 5).size(), 8);
+  EXPECT_EQ(expect_all_hold("adventure", 1, testing::setting("WENDGATE_SEEDS", 5)).size(), 8);
 }
 
 TEST(Obstacles, EachInADungeonGuardsWhatItShould) {

@@ -4,6 +4,7 @@
 
 #include <gtest/gtest.h>
 
+#include "wendgate/testing/setting.hpp"
 #include "worlds.hpp"
 
 namespace wendgate::worldgen {
@@ -19,8 +20,7 @@ using world::World;
 /// Runs `check` on a few worlds of a preset, or on `WENDGATE_SEEDS` of them.
 template <class Check>
 void for_each_world(const std::string& preset, const Check& check) {
-  const char* wanted = std::getenv("WENDGATE_SEEDS");
-  const int seeds = wanted != nullptr ? std::stoi(wanted) : 8;
+  const int seeds = testing::setting("WENDGATE_SEEDS", 8);
   for (int seed = 1; seed <= (preset == "epic" ? 1 + seeds / 50 : seeds); ++seed) {
     SCOPED_TRACE(preset + " " + std::to_string(seed));
     check(make(preset, seed));

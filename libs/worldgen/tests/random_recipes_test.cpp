@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <cstdlib>
 
 #include <fmt/format.h>
 #include <gtest/gtest.h>
@@ -7,6 +6,7 @@
 #include "wendgate/core/error.hpp"
 #include "wendgate/mapgen/chambers.hpp"
 #include "wendgate/mapgen/zones.hpp"
+#include "wendgate/testing/setting.hpp"
 #include "worlds.hpp"
 
 namespace wendgate::worldgen {
@@ -111,9 +111,9 @@ void expect_sound_world(int number) {
 }
 
 TEST(RandomRecipes, EachGivesAProvedWorld) {
-  const char* wanted = std::getenv("WENDGATE_RECIPES");
-  const int count = wanted != nullptr ? std::stoi(wanted) : 60;
-  for (int number = 1; number <= count; ++number) expect_sound_world(number);
+  const int first = testing::setting("WENDGATE_FIRST_RECIPE", 1);
+  const int count = testing::setting("WENDGATE_RECIPES", 60);
+  for (int number = first; number < first + count; ++number) expect_sound_world(number);
 }
 
 TEST(RandomRecipes, ThoseThatOnceFailedAreSound) {

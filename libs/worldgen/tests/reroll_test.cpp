@@ -1,10 +1,10 @@
 #include <algorithm>
-#include <cstdlib>
 #include <set>
 
 #include <fmt/core.h>
 #include <gtest/gtest.h>
 
+#include "wendgate/testing/setting.hpp"
 #include "wendgate/testing/support.hpp"
 #include "wendgate/world/lore_fields.hpp"
 #include "wendgate/worldgen/places.hpp"
@@ -22,10 +22,7 @@ using world::World;
 using Names = std::vector<std::string>;
 
 /// Set WENDGATE_SEEDS for more.
-int seeds(int usual) {
-  const char* asked = std::getenv("WENDGATE_SEEDS");
-  return asked != nullptr ? std::stoi(asked) : usual;
-}
+int seeds(int usual) { return testing::setting("WENDGATE_SEEDS", usual); }
 
 World rerolled(const content::Recipe& recipe, int seed, const Names& names) {
   return generate(base(), rules(), recipe, std::to_string(seed), names).world;
