@@ -14,6 +14,10 @@ struct Fault {
   std::string_view calls;
   std::string_view effect;
   int status;
+
+  friend std::ostream& operator<<(std::ostream& out, const Fault& fault) {
+    return out << fault.name;
+  }
 };
 
 constexpr int killed = 128 + 9;
@@ -75,6 +79,12 @@ class Faults : public Program, public ::testing::WithParamInterface<Fault> {
   }
 
   void SetUp() override {
+#ifdef __SANITIZE_ADDRESS__
+    if (GetParam().calls == "write" && GetParam().status != killed) {
+      GTEST_SKIP()
+          << "UBSan probes memory with `write`, and stops if that fails. Release runs this.";
+    }
+#endif
     write("small.toml",
           "extends = 'dungeon'\ndungeons = {width = 24, height = 24, floors = 2, locks = 1}");
     ASSERT_EQ(run("generate small.toml --seed 1 --out world").status, 0) << read(".err");
@@ -87,7 +97,7 @@ INSTANTIATE_TEST_SUITE_P(
                       Fault{"KilledWhileRenaming", "/^rename", "signal=KILL", killed},
                       Fault{"DiskFullForASmallWrite", "write", "error=ENOSPC", 2},
                       Fault{"DiskFullForALargeWrite", "writev", "error=ENOSPC", 2}),
-    [](const auto& fault) { return std::string(fault.param.name); });
+    ::testing::PrintToStringParamName());
 
 TEST_P(Faults, AWorldStaysWhole) {
   ASSERT_EQ(shell("cp -r world good"), 0);
