@@ -1,7 +1,6 @@
 #include "wendgate/mapgen/rooms.hpp"
 
 #include <limits>
-#include <optional>
 
 #include "walls/axis.hpp"
 #include "walls/plots.hpp"
@@ -83,24 +82,23 @@ class RoomDigger {
 
   /// Digs the shortest paths first. False, with nothing dug, if no floor can be reached.
   bool dig_paths(Rect room) {
-    std::array<std::optional<Rect>, 4> paths;
+    std::array<Rect, 4> paths;
     for (int way = 0; way < 4; ++way) paths[way] = path_from_side(room, sides[way]);
-    const auto length = [](const std::optional<Rect>& path) {
-      return path ? path->area() : most_map_side;
-    };
+    const auto length = [](Rect path) { return path.empty() ? most_map_side : path.area(); };
     const int wanted = random_.in(options_.paths);
     int dug = 0;
     for (; dug < wanted; ++dug) {
-      std::optional<Rect>& path = *std::ranges::min_element(paths, {}, length);
-      if (!path || (dug > 0 && path->area() > options_.reach)) break;
-      dig_out(*path);
-      path.reset();
+      Rect& path = *std::ranges::min_element(paths, {}, length);
+      if (path.empty() || (dug > 0 && path.area() > options_.reach)) break;
+      dig_out(path);
+      path = {};
     }
     return dug > 0;
   }
 
-  /// The shortest path from any cell of one side.
-  std::optional<Rect> path_from_side(Rect room, Point way) {
+  /// The shortest path from any cell of one side, or an empty one. It is no `optional`, since
+  /// g++ 12 for ARM compiles that wrongly here at -O3.
+  Rect path_from_side(Rect room, Point way) {
     const Axis axis{way.y != 0};
     const Rect turned = axis.turned(room);
     const Rect inside = axis.turned(inside_);
@@ -109,7 +107,7 @@ class RoomDigger {
     int longest = std::min(forward ? inside.right() - 1 - outside : outside - inside.x,
                            axis.southward ? district_.height : district_.width);
 
-    std::optional<Rect> path;
+    Rect path;
     const int first_lane = random_.below(turned.height);
     for (int lane = 0; lane < turned.height && longest > 0; ++lane) {
       const Point from =
