@@ -81,10 +81,11 @@ Marks outline_of(const Marks& shape) {
 }
 
 /// Every shape's tiles, from the few that a sheet has. So an editor's brush can draw them all too.
-std::vector<Fit> completed(const std::vector<Fit>& drawn, Kind kind, const Image* inside) {
+std::vector<FittedTile> completed(const std::vector<FittedTile>& drawn, Kind kind,
+                                  const Image* inside) {
   FitList all(drawn.size());
   std::iota(all.begin(), all.end(), 0);
-  std::vector<Fit> fits;
+  std::vector<FittedTile> fits;
   for (const Marks& shape : all_shapes(kind)) {
     if (inside != nullptr && shape == all_marks(TileLayout::own)) {
       fits.push_back({*inside, shape});
@@ -188,7 +189,7 @@ class Reader {
     FitSet set{.kind = is_outline ? Kind::mixed : layout.kind, .colours = {id}};
     for (std::size_t variant = 0; variant < entry.corners.size(); ++variant) {
       const Point corner = entry.corners[variant];
-      std::vector<Fit> fits;
+      std::vector<FittedTile> fits;
       fits.reserve(layout.slots.size());
       for (const auto& [at, marks] : layout.slots) {
         fits.push_back({sheet.cut(Rect::of(corner + at)), marks});
@@ -200,7 +201,7 @@ class Reader {
       } else if (!is_cornered) {
         fits = completed(fits, set.kind, nullptr);
       }
-      for (Fit& fit : fits) {
+      for (FittedTile& fit : fits) {
         std::ranges::replace(fit.marks, TileLayout::own, id);
         fit.weight = entry.weights[variant] * whole_weight;
         set.fits.push_back(parts_.add(std::move(fit)));

@@ -15,7 +15,7 @@ int misfit(LookId wanted, LookId found, LookId own) {
 
 /// Those of the least cost.
 template <class Cost>
-FitList cheapest(std::span<const Fit> fits, const FitList& among, const Cost& cost_of) {
+FitList cheapest(std::span<const FittedTile> fits, const FitList& among, const Cost& cost_of) {
   FitList best;
   std::pair<decltype(cost_of(Marks{})), bool> least;
   for (const int index : among) {
@@ -40,7 +40,7 @@ Rect quarter_of(Size cell, int corner) {
 
 }  // namespace
 
-FitList exact_fits(std::span<const Fit> fits, const FitList& among, const Marks& wanted) {
+FitList exact_fits(std::span<const FittedTile> fits, const FitList& among, const Marks& wanted) {
   FitList exact;
   std::ranges::copy_if(among, std::back_inserter(exact), [&](int index) {
     return std::ranges::equal(fits[index].marks, wanted, [](LookId found, LookId mark) {
@@ -51,7 +51,7 @@ FitList exact_fits(std::span<const Fit> fits, const FitList& among, const Marks&
                   [](const Marks& marks) { return std::ranges::count(marks, any_look); });
 }
 
-Image from_quarters(std::span<const Fit> fits, const FitList& among, const Marks& wanted,
+Image from_quarters(std::span<const FittedTile> fits, const FitList& among, const Marks& wanted,
                     LookId own) {
   Image tile(fits[among.front()].image.size());
   for (int corner = 1; corner < 8; corner += 2) {
@@ -71,8 +71,8 @@ Image from_quarters(std::span<const Fit> fits, const FitList& among, const Marks
   return tile;
 }
 
-FitList nearest_cornered(std::span<const Fit> fits, const FitList& among, const Marks& wanted,
-                         int corner, LookId own) {
+FitList nearest_cornered(std::span<const FittedTile> fits, const FitList& among,
+                         const Marks& wanted, int corner, LookId own) {
   return cheapest(fits, among, [&](const Marks& marks) {
     const auto at = [&](int way) { return misfit(wanted[way % 8], marks[way % 8], own); };
     return std::tuple(at(corner), at(corner + 2) + at(corner + 6), at(corner + 4));

@@ -100,7 +100,7 @@ bool is_blank(const Picture& picture) {
 
 }  // namespace
 
-int SkinParts::add(Fit fit) {
+int SkinParts::add(FittedTile fit) {
   pixels += fit.image.size().area();
   if (fits.size() == most_fits || pixels > most_pixels) {
     throw Error(fmt::format("a skin may come to {} tiles, and {} pixels", most_fits, most_pixels));

@@ -30,7 +30,7 @@ constexpr Marks all_marks(LookId look) { return {look, look, look, look, look, l
 inline constexpr int whole_weight = 1000;
 
 /// A tile, and where it fits.
-struct Fit {
+struct FittedTile {
   Image image;
   Marks marks{};
   int weight = whole_weight;
@@ -65,7 +65,7 @@ struct FitSet {
 
 struct SkinParts {
   Size cell;
-  std::vector<Fit> fits;
+  std::vector<FittedTile> fits;
   std::vector<Look> looks{1};
   std::vector<FitSet> sets;
   std::map<std::string, LookId, std::less<>> by_name;
@@ -73,7 +73,7 @@ struct SkinParts {
   std::int64_t pixels = 0;                    ///< Of all the fits.
 
   /// Each throws an Error when the skin grows past its limit.
-  int add(Fit fit);
+  int add(FittedTile fit);
   LookId add(Look look);
 
   LookId look_of(std::string_view name) const {

@@ -45,8 +45,8 @@ std::vector<Orientation> other_orientations(tilemap::Transformations allowed, Si
   return ways;
 }
 
-Fit oriented(const Fit& fit, Orientation way) {
-  Fit result{way.of(fit.image), {}, fit.weight};
+FittedTile oriented(const FittedTile& fit, Orientation way) {
+  FittedTile result{way.of(fit.image), {}, fit.weight};
   for (int mark = 0; mark < 8; ++mark) {
     result.marks[((way.mirrored ? 8 - mark : mark) + 2 * way.turns) % 8] = fit.marks[mark];
   }
@@ -180,8 +180,8 @@ class Reader {
     }
     within(place_of(wang.name), [&] {
       for (const auto& [id, colours] : wang.tiles) {
-        Fit fit{resized(drawn(id), parts_.cell), marks_of(colours, set),
-                weight_of(entry_of(id).probability)};
+        FittedTile fit{resized(drawn(id), parts_.cell), marks_of(colours, set),
+                       weight_of(entry_of(id).probability)};
         for (const LookId look : looks_on(fit.marks)) in_sets_.emplace(id, look);
         set.fits.push_back(parts_.add(std::move(fit)));
       }
@@ -214,7 +214,7 @@ class Reader {
     for (const int index : originals) shapes.insert(parts_.fits[index].marks);
     for (const Orientation way : other_orientations(tileset_.transformations, parts_.cell)) {
       for (const int index : originals) {
-        Fit fit = oriented(parts_.fits[index], way);
+        FittedTile fit = oriented(parts_.fits[index], way);
         if (shapes.insert(fit.marks).second) set.fits.push_back(parts_.add(std::move(fit)));
       }
     }
