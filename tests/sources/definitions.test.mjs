@@ -4,8 +4,12 @@ import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 
-/** The full names of the types that a file defines for the linker. It relies on clang-format. */
+/**
+ * The full names of the types that a file defines for the linker. It relies on clang-format.
+ * @param {string} text
+ */
 function typesIn(text) {
+  /** @type {string[]} */
   const spaces = [];
   const types = [];
   for (const line of text.split("\n")) {
@@ -22,7 +26,7 @@ test("no two files define the same type", () => {
   const homes = new Map();
   const twice = [];
   for (const folder of ["libs", "apps", "bench", "tests"]) {
-    for (const name of readdirSync(folder, { recursive: true })) {
+    for (const name of readdirSync(folder, { recursive: true, encoding: "utf8" })) {
       if (!/\.[ch]pp$/.test(name)) continue;
       const file = join(folder, name);
       for (const type of typesIn(readFileSync(file, "utf8"))) {
