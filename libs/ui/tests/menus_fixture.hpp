@@ -5,10 +5,12 @@
 
 #include <gtest/gtest.h>
 
+#include "menus/atlas/findings.hpp"
 #include "menus/goods/cards.hpp"
 #include "menus/menus.hpp"
 #include "wendgate/bots/bot.hpp"
 #include "wendgate/core/files.hpp"
+#include "wendgate/game/words.hpp"
 #include "wendgate/testing/support.hpp"
 
 // Set WENDGATE_SCREENS to a folder, to be left a picture of each screen at two sizes.
@@ -18,6 +20,10 @@ namespace wendgate::ui::menu_tests {
 namespace fs = std::filesystem;
 
 inline constexpr Size usual_canvas{640, 360};
+
+inline bool has_won_first_prize(const game::Game& game) {
+  return !game::ring(game).empty() && game.state().map == 0 && has_won(game, game.world().zones[0]);
+}
 
 inline Session new_session(const PlayOptions& options = {}, std::string_view recipe = "adventure") {
   return {World(Recipe(recipe), "1"), options};
