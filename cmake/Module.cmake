@@ -10,6 +10,10 @@ function(wendgate_library_code target)
   wendgate_warnings(${target})
   # Nobody replaces a shared library's functions, so they may be inlined.
   target_compile_options(${target} PRIVATE -fno-semantic-interposition)
+  # g++ 12 at -O3 moved a loop's stores to an `optional` wrongly, which gave other worlds on ARM.
+  if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
+    target_compile_options(${target} PRIVATE -fno-strict-aliasing)
+  endif()
   # A parent project builds only what it links.
   set_target_properties(${target} PROPERTIES
     POSITION_INDEPENDENT_CODE ON EXCLUDE_FROM_ALL $<NOT:$<BOOL:${PROJECT_IS_TOP_LEVEL}>>)
@@ -60,7 +64,8 @@ function(wendgate_tests name)
   add_executable(${name}_tests ${sources})
   target_include_directories(${name}_tests PRIVATE src)
   target_link_libraries(${name}_tests PRIVATE wendgate_testing ${ARGN})
-  target_compile_options(${name}_tests PRIVATE -O1) # Test bodies are slow to optimise.
+  # Test bodies are slow to optimise.
+  target_compile_options(${name}_tests PRIVATE $<IF:$<CONFIG:Debug>,-Og,-O1>)
   wendgate_warnings(${name}_tests)
   gtest_discover_tests(${name}_tests
     TEST_PREFIX ${name}.

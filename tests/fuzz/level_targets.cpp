@@ -71,14 +71,18 @@ const std::shared_ptr<const game::Setting>& small_setting() {
   return setting;
 }
 
-/// Adds the maps of a small world's export. Its other files stay beside the one that is fed.
-Texts with_export(Texts texts, std::string_view extension) {
-  const world::World& world = small_setting()->world();
-  const render::Scenery scenery = render::compose(world, base_pack().files);
-  const auto syntax = extension == ".tmx" ? formats::TiledSyntax::xml : formats::TiledSyntax::json;
-  for (const formats::OutputFile& file :
-       extension == ".ldtk" ? formats::ldtk_files(world, scenery, base_pack().files)
-                            : formats::tiled_files(world, scenery, nullptr, syntax)) {
+const world::World& small_world() { return small_setting()->world(); }
+
+const render::Scenery& small_scenery() {
+  static const render::Scenery scenery = render::compose(small_world(), base_pack().files);
+  return scenery;
+}
+
+/// The maps in a folder and in an export, whose other files stay beside the one that is fed.
+Texts maps_of(const char* folder, const char* extension,
+              const std::vector<formats::OutputFile>& exported) {
+  Texts texts = texts_in(folder, extension);
+  for (const formats::OutputFile& file : exported) {
     std::ostringstream out;
     file.write(out);
     file_of(file.name, out.view());
@@ -87,9 +91,22 @@ Texts with_export(Texts texts, std::string_view extension) {
   return texts;
 }
 
-Texts tmj_samples() { return with_export(texts_in("libs/formats/tests/maps", ".tmj"), ".tmj"); }
-Texts tmx_samples() { return with_export(texts_in("tests/fuzz/samples", ".tmx"), ".tmx"); }
-Texts ldtk_samples() { return with_export(texts_in("tests/fuzz/samples", ".ldtk"), ".ldtk"); }
+Texts tmj_samples() {
+  return maps_of(
+      "libs/formats/tests/maps", ".tmj",
+      formats::tiled_files(small_world(), small_scenery(), nullptr, formats::TiledSyntax::json));
+}
+
+Texts tmx_samples() {
+  return maps_of(
+      "tests/fuzz/samples", ".tmx",
+      formats::tiled_files(small_world(), small_scenery(), nullptr, formats::TiledSyntax::xml));
+}
+
+Texts ldtk_samples() {
+  return maps_of("tests/fuzz/samples", ".ldtk",
+                 formats::ldtk_files(small_world(), small_scenery(), base_pack().files));
+}
 
 Texts skin_samples() {
   file_of("pocket.png", texts_in("examples/skins", ".png").front());
@@ -98,7 +115,7 @@ Texts skin_samples() {
 
 void feed_skin(std::string_view text) {
   const render::Skin skin(file_of("skin.toml", text), base_pack().files);
-  render::compose(small_setting()->world(), base_pack().files, skin);
+  render::compose(small_world(), base_pack().files, skin);
 }
 
 std::shared_ptr<game::Scripts> base_scripts() {

@@ -96,8 +96,7 @@ class RoomDigger {
     return dug > 0;
   }
 
-  /// The shortest path from any cell of one side, or an empty one. It is no `optional`, since
-  /// g++ 12 for ARM compiles that wrongly here at -O3.
+  /// The shortest path from any cell of one side, or an empty one.
   Rect path_from_side(Rect room, Point way) {
     const Axis axis{way.y != 0};
     const Rect turned = axis.turned(room);
