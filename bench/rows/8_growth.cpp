@@ -40,7 +40,10 @@ double distances(const Grid<mapgen::Tile>& tiles) {
 const bool rows = [] {
   for (const MapKind& kind : map_kinds()) {
     add_growth(kind.name, [name = kind.name](Size size) {
-      return seconds_for([&] { keep(BareMap({.kind = name, .seed = "1", .size = size})); });
+      // The processor would learn one small map's branches by heart.
+      int seed = 0;
+      return seconds_for(
+          [&] { keep(BareMap({.kind = name, .seed = std::to_string(++seed), .size = size})); });
     });
   }
   add_growth("open distances",

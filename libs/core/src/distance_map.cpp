@@ -5,6 +5,7 @@
 
 #include "relaxer.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/core/large.hpp"
 
 namespace wendgate {
 namespace {
@@ -14,7 +15,10 @@ constexpr int band_steps = 32;
 
 /// The most slots of a front that cross a band together. The cells that they cover stay in the
 /// cache.
-constexpr std::size_t stretch = 512;
+constexpr std::size_t stretch = 2048;
+
+/// A map of more cells is read from main memory.
+constexpr int most_cached_cells = 3'000'000;
 
 /// Puts slots that are close on the map close in the list.
 void sort_by_square(std::vector<int>& slots, int row) {
@@ -52,6 +56,7 @@ void DistanceMap::measure(const WalkMap& map, std::span<const Point> sources, in
   box_ = box_.grown(steps).clipped(map.bounds());
 
   // Starting just past the limit means that no step beyond it is ever an improvement.
+  reserve_large(distances_, map.costs_.size());
   distances_.resize(map.costs_.size());
   for (int y = box_.y - 1; y <= box_.bottom(); ++y) {
     std::fill_n(&distances_[map.slot({box_.x - 1, y})], box_.width + 2, limit_ + 1);
@@ -65,16 +70,18 @@ void DistanceMap::measure(const WalkMap& map, std::span<const Point> sources, in
 void DistanceMap::spread(const WalkMap& map) {
   const Relaxer relaxer(map, map.exits_, distances_);
   const std::uint32_t band = band_steps * map.moves_.straight * map.least_cost();
+  const bool is_vast = box_.area() > most_cached_cells;
   const auto put_off = [&](int slot) { queue_.push(distances_[slot] / band, slot); };
   while (queue_.settle()) {
     const auto band_end = static_cast<std::uint32_t>(queue_.priority() + 1) * band;
     std::vector<int>& slots = queue_.current();
-    const bool is_long = slots.size() > 4 * stretch;
+    const bool is_long = slots.size() > 2 * stretch;
     if (is_long) sort_by_square(slots, size_.width + 2);
     for (std::span<const int> rest = slots; !rest.empty();) {
       std::span<const int> front = is_long ? rest.first(std::min(stretch, rest.size())) : rest;
       rest = rest.subspan(front.size());
       while (!front.empty()) {
+        if (is_vast) relaxer.look_ahead(front, std::ssize(distances_) - 1);
         std::swap(fronts_[0], fronts_[1]);
         front = relaxer.relax(front, fronts_[0], band_end, put_off);
       }

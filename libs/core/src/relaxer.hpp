@@ -43,6 +43,20 @@ class Relaxer {
     return relax(slots, room, endless, [](int) {});
   }
 
+  /// Starts loading what the slots after these will need. g++ would drop a call that does no more.
+  [[gnu::always_inline]] void look_ahead(std::span<const int> slots,
+                                         std::ptrdiff_t last_slot) const {
+    const std::array corners{-2 * row_ - 4, -2 * row_ + 4, 2 * row_ - 4, 2 * row_ + 4};
+    for (const std::ptrdiff_t from : slots) {
+      for (const std::ptrdiff_t corner : corners) {
+        const auto next = std::clamp<std::ptrdiff_t>(from + corner, 0, last_slot);
+        __builtin_prefetch(left_ + next);
+        __builtin_prefetch(costs_ + next);
+        __builtin_prefetch(exits_ + next);
+      }
+    }
+  }
+
  private:
   static constexpr Distance endless = std::numeric_limits<Distance>::max();
 

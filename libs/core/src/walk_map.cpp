@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "map_checks.hpp"
+#include "wendgate/core/large.hpp"
 
 namespace wendgate {
 namespace {
@@ -44,10 +45,10 @@ std::uint8_t way_back(std::uint8_t way) { return std::rotl(way, 4); }
 WalkMap::WalkMap(const Grid<std::uint8_t>& costs, Moves moves)
     : size_(checked_size(costs.size())),
       moves_(checked_moves(moves)),
-      costs_(bounds().grown(1).area()),
+      costs_(large_vector<std::uint8_t>(bounds().grown(1).area())),
       open_(size_),
-      exits_(costs_.size()),
-      through_(costs_.size()) {
+      exits_(large_vector<Ways>(costs_.size())),
+      through_(large_vector<Ways>(costs_.size())) {
   for (int way = 0; way < 8; ++way) strides_[way] = slot(around[way]) - slot({});
   for_each_cell(bounds(), [&](Point cell) {
     costs_[slot(cell)] = costs[cell];

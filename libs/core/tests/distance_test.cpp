@@ -62,14 +62,22 @@ TEST(Distances, StopAtTheFarthestInsteadOfOverflowing) {
 
 TEST(Distances, MatchThePlainOnesWhenAFrontIsTooLongToMoveTogether) {
   Random random(1);
-  PlainWalks plain{Grid<std::uint8_t>({150, 150}), eight_way};
+  PlainWalks plain{Grid<std::uint8_t>({260, 260}), eight_way};
   for (std::uint8_t& cost : plain.costs.cells()) cost = random.pick(std::array{0, 1, 1, 9, 60});
-  std::vector<Point> sources(3000);
+  std::vector<Point> sources(9000);
   for (Point& source : sources) source = random.in(plain.costs.bounds());
   const DistanceMap distances(WalkMap(plain.costs, plain.moves), sources);
   const auto left = plain.distances_to(sources);
   EXPECT_TRUE(all_cells(plain.costs.bounds(), [&](Point cell) {
     return distances.at(cell).value_or(-1) == left[cell].value_or(-1);
+  }));
+}
+
+TEST(Distances, ReachEveryCornerOfAMapTooVastForTheCache) {
+  const Grid<std::uint8_t> open({1750, 1750}, 1);
+  const DistanceMap distances(WalkMap(open, four_way), Point{0, 0});
+  EXPECT_TRUE(all_cells(open.bounds(), [&](Point cell) {
+    return distances.at(cell) == (cell.x + cell.y) * four_way.straight;
   }));
 }
 

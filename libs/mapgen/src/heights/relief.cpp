@@ -1,35 +1,14 @@
 #include "heights/relief.hpp"
 
 #include <algorithm>
-#include <memory>
 #include <utility>
 
-#ifdef __linux__
-#include <sys/mman.h>
-#endif
-
 #include "heights/kernels.hpp"
+#include "wendgate/core/large.hpp"
 
 namespace wendgate::mapgen {
-namespace {
 
-/// Faulting in a large map 4 KiB at a time takes longer than generating it.
-void ask_for_huge_pages([[maybe_unused]] void* memory, [[maybe_unused]] std::size_t bytes) {
-#ifdef __linux__
-  constexpr std::size_t huge_page = 2 << 20;
-  // The allocator recycles smaller blocks, already faulted in.
-  if (bytes >= 16 * huge_page && std::align(huge_page, huge_page, memory, bytes) != nullptr) {
-    madvise(memory, bytes / huge_page * huge_page, MADV_HUGEPAGE);
-  }
-#endif
-}
-
-}  // namespace
-
-Relief::Relief(Size size) : size_(size) {
-  cells_.reserve(whole_blocks(size.area()));
-  ask_for_huge_pages(cells_.data(), cells_.capacity() * sizeof(std::uint16_t));
-}
+Relief::Relief(Size size) : size_(size) { reserve_large(cells_, whole_blocks(size.area())); }
 
 void Relief::append(std::int16_t* row) {
   const int padded = whole_blocks(size_.width);

@@ -4,6 +4,7 @@
 
 #include "walls/axis.hpp"
 #include "walls/room_sizes.hpp"
+#include "wendgate/core/large.hpp"
 
 // A cut is three cells thick: a lane between two walls. A corridor bends only in the lane, and
 // otherwise keeps to the plots of its own two rooms, so it meets no other room.
@@ -54,7 +55,7 @@ class Partition {
       : sizes_(sizes),
         loops_(options.loops),
         random_(random),
-        map_{Grid<Tile>(options.size, Tile::wall), {}} {}
+        map_{large_grid(options.size, Tile::wall), {}} {}
 
   RoomMap dig() && {
     divide(map_.tiles.bounds().grown(-1));

@@ -5,6 +5,7 @@
 
 #include "walls/cave_tunnels.hpp"
 #include "walls/plots.hpp"
+#include "wendgate/core/large.hpp"
 #include "wendgate/core/regions.hpp"
 #include "wendgate/mapgen/limits.hpp"
 #include "wendgate/mapgen/noise.hpp"
@@ -20,7 +21,7 @@ Grid<Tile> scatter(const CaveOptions& options, Random random) {
   const auto [width, height] = options.size;
   const Grid<std::int16_t> swell = noise({width / patch + 1, height / patch + 1},
                                          {.period = 7, .octaves = 2}, random.stream("swell"));
-  Grid<Tile> tiles(options.size, Tile::wall);
+  Grid<Tile> tiles = large_grid(options.size, Tile::wall);
   std::vector<int> chances(width);  // Out of 256.
   for (int y = 1; y < height - 1; ++y) {
     if (y == 1 || y % patch == 0) {

@@ -23,25 +23,25 @@ struct Gap {
   Mouth to;
 
   int length() const { return steps_between(from.at, to.at); }
-  auto rank() const { return std::tuple(length(), from.at.y, from.at.x, to.at.y, to.at.x); }
 };
 
-/// The rock between pockets that face each other along a row or a column. Some face none, so each
-/// is also paired with the one before it in reading order.
-std::vector<Gap> gaps_between(const Pockets& pockets, int width) {
-  std::vector<Gap> gaps;
+/// The rock between pockets that face each other along a row or a column, listed by its length.
+/// Some face none, so each is also paired with the one before it in reading order.
+std::vector<std::vector<Gap>> gaps_between(const Pockets& pockets, Size size) {
+  std::vector<std::vector<Gap>> gaps(size.width + size.height);
+  Gap best;  // Of the latest ones, which all join the same pockets.
+  const auto list_best = [&] {
+    if (best.from.pocket >= 0) gaps[best.length()].push_back(best);
+  };
   const auto add = [&](Mouth from, Mouth to) {
     if (from.pocket < 0 || from.pocket == to.pocket) return;
     const Gap gap{from, to};
-    if (gaps.empty() || gaps.back().from.pocket != from.pocket ||
-        gaps.back().to.pocket != to.pocket) {
-      gaps.push_back(gap);
-    } else if (gap.length() < gaps.back().length()) {
-      gaps.back() = gap;
-    }
+    const bool is_rival = best.from.pocket == from.pocket && best.to.pocket == to.pocket;
+    if (!is_rival) list_best();
+    if (!is_rival || gap.length() < best.length()) best = gap;
   };
 
-  std::vector<Mouth> above(width);
+  std::vector<Mouth> above(size.width);
   Mouth before;
   for (const Pockets::Run& run : pockets.runs()) {
     const Point start{run.begin, run.y};
@@ -53,6 +53,7 @@ std::vector<Gap> gaps_between(const Pockets& pockets, int width) {
       add(std::exchange(above[x], before), before);
     }
   }
+  list_best();
   return gaps;
 }
 
@@ -84,12 +85,19 @@ void dig_tunnel(Grid<Tile>& tiles, Point from, Point to, Random& random) {
 
 void join_pockets(Grid<Tile>& tiles, Random random) {
   const Pockets pockets(tiles);
-  std::vector<Gap> gaps = gaps_between(pockets, tiles.width());
-  std::ranges::sort(gaps, {}, &Gap::rank);
   DisjointSets joined(static_cast<int>(pockets.regions().size()));
-  for (const Gap& gap : gaps) {
-    if (joined.join(gap.from.pocket, gap.to.pocket)) {
-      dig_tunnel(tiles, gap.from.at, gap.to.at, random);
+  const auto is_needless = [&](const Gap& gap) {
+    return joined.root(gap.from.pocket) == joined.root(gap.to.pocket);
+  };
+  for (std::vector<Gap>& gaps : gaps_between(pockets, tiles.size())) {
+    std::erase_if(gaps, is_needless);  // Which leaves few to sort.
+    std::ranges::sort(gaps, {}, [](const Gap& gap) {
+      return std::tie(gap.from.at.y, gap.from.at.x, gap.to.at.y, gap.to.at.x);
+    });
+    for (const Gap& gap : gaps) {
+      if (joined.join(gap.from.pocket, gap.to.pocket)) {
+        dig_tunnel(tiles, gap.from.at, gap.to.at, random);
+      }
     }
   }
 }

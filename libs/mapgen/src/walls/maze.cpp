@@ -2,6 +2,7 @@
 
 #include "walls/loops.hpp"
 #include "walls/maze_lattice.hpp"
+#include "wendgate/core/large.hpp"
 #include "wendgate/mapgen/limits.hpp"
 
 namespace wendgate::mapgen {
@@ -20,7 +21,7 @@ Size checked_passages(const MazeOptions& options) {
 /// Draws the inner nodes and their links in `Ink`. `corner` is the cell north-west of the first.
 template <Tile Ink, Tile Paper>
 Grid<Tile> draw(const MazeLattice& lattice, Size size, Point corner) {
-  Grid<Tile> tiles(size, Tile::wall);
+  Grid<Tile> tiles = large_grid(size, Tile::wall);
   const std::ptrdiff_t last = lattice.width() - 2;
   const auto link = [](MazeLink a, MazeLink to_b, MazeLink b, MazeLink to_a) {
     return a == to_b || b == to_a ? Ink : Paper;

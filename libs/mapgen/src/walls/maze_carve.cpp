@@ -41,7 +41,7 @@ MazeLattice carve_passages(Size inner, Random random) {
   const std::array<Choices, faces> choices = choices_for(lattice);
 
   // A grid of ones and zeros beside the links lets two additions make the set of open ways.
-  Grid<std::uint8_t> unvisited_nodes(lattice.size());
+  auto unvisited_nodes = large_grid<std::uint8_t>(lattice.size());
   unvisited_nodes.fill(lattice.bounds().grown(-1), 1);
   const std::span<std::uint8_t> unvisited = unvisited_nodes.cells();
   const auto open_ways = [unvisited, strides = strides_of(lattice)](std::ptrdiff_t node) {

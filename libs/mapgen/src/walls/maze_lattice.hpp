@@ -3,7 +3,7 @@
 #include <array>
 #include <cstdint>
 
-#include "wendgate/core/grid.hpp"
+#include "wendgate/core/large.hpp"
 #include "wendgate/core/random.hpp"
 
 // Both mazes are trees on a lattice of every second cell: one of passages, the other of walls. The
@@ -18,7 +18,7 @@ using MazeLattice = Grid<MazeLink>;
 
 /// Nodes with no link, inside a ring of roots.
 inline MazeLattice unlinked_lattice(Size inner) {
-  MazeLattice lattice({inner.width + 2, inner.height + 2}, MazeLink::root);
+  MazeLattice lattice = large_grid({inner.width + 2, inner.height + 2}, MazeLink::root);
   lattice.fill(lattice.bounds().grown(-1), MazeLink::none);
   return lattice;
 }

@@ -5,6 +5,7 @@
 #include "walls/axis.hpp"
 #include "walls/plots.hpp"
 #include "walls/room_sizes.hpp"
+#include "wendgate/core/large.hpp"
 
 // On a large map a room thrown anywhere is seldom in line with any floor, so the tries would run
 // out at once, and the few paths would cross the whole map. Districts keep both to a small map's
@@ -23,7 +24,7 @@ class RoomDigger {
         sizes_(sizes),
         district_{district_side(sizes.width), district_side(sizes.height)},
         random_(random),
-        map_{Grid<Tile>(options.size, Tile::wall), {}},
+        map_{large_grid(options.size, Tile::wall), {}},
         inside_(map_.tiles.bounds().grown(-1)) {}
 
   /// Spreads from one district to its neighbours, so that each starts within sight of floor.

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "wendgate/core/disjoint_sets.hpp"
-#include "wendgate/core/grid.hpp"
+#include "wendgate/core/large.hpp"
 
 namespace wendgate {
 
@@ -45,6 +45,7 @@ class Regions {
   /// Each cell whose value fails `joins` is a region by itself.
   template <class Joins>
   Regions(const Grid<T>& grid, const Joins& joins) : size_(grid.size()) {
+    reserve_large(runs_, count_runs(grid));
     DisjointSets sets;
     int above = 0;
     for (int y = 0; y < grid.height(); ++y) {
@@ -71,6 +72,16 @@ class Regions {
   }
 
  private:
+  /// But for the cells that stand alone. Counting costs far less than growing a long list.
+  static std::size_t count_runs(const Grid<T>& grid) {
+    const std::span<const T> cells = grid.cells();
+    int count = grid.height();
+    for (std::size_t at = 1; at < cells.size(); ++at) {
+      count += static_cast<int>(cells[at] != cells[at - 1]) * static_cast<int>(cells[at] != T{});
+    }
+    return count;
+  }
+
   template <class Joins>
   void add_runs(std::span<const T> cells, int y, const Joins& joins, DisjointSets& sets) {
     const int width = size_.width;
