@@ -157,5 +157,34 @@ TEST_F(Check, AnExportedWorldIsProvedUntilANeededKeyIsDeleted) {
   EXPECT_EQ(broken["repairs"][0]["changes"][0]["name"], "boss_key_1");
 }
 
+class CheckOfAnEditedWorld : public Check {
+ protected:
+  /// Checks a dungeon, once `edit` has changed each of its objects of one type.
+  template <class Edit>
+  Result check_with(std::string_view type, const Edit& edit) const {
+    EXPECT_EQ(run("generate dungeon --seed 1 --out w").status, 0);
+    Json world = Json::parse(read("w/world.json"));
+    for (Json& object : world["maps"][0]["objects"]) {
+      if (object["type"] == type) edit(object);
+    }
+    write("w/world.json", world.dump());
+    return run("check w --json");
+  }
+};
+
+TEST_F(CheckOfAnEditedWorld, WarnsOnceOfAMisspeltSprite) {
+  const Result result = check_with("lair", [](Json& lair) { lair["sprite"] = "chestt"; });
+  ASSERT_EQ(result.status, 0) << result.err;
+  EXPECT_EQ(Json::parse(result.out)["warnings"],
+            Json::array({R"(lair "lair_1": unknown sprite "chestt"; did you mean "chest"?)"}));
+}
+
+TEST_F(CheckOfAnEditedWorld, SaysThatALairLacksItsDweller) {
+  const Result result = check_with("lair", [](Json& lair) { lair.erase("dweller"); });
+  EXPECT_EQ(result.status, 2);
+  EXPECT_NE(result.err.find(R"(lair "lair_1": it has no "dweller")"), std::string::npos)
+      << result.err;
+}
+
 }  // namespace
 }  // namespace wendgate::cli

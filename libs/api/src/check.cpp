@@ -1,13 +1,17 @@
 #include "wendgate/check.hpp"
 
 #include <array>
+#include <set>
 #include <utility>
+
+#include <fmt/core.h>
 
 #include "check/telling.hpp"
 #include "level_file.hpp"
 #include "one_output.hpp"
 #include "playable.hpp"
 #include "wendgate/core/error.hpp"
+#include "wendgate/core/text.hpp"
 #include "world_parts.hpp"
 
 namespace wendgate {
@@ -20,6 +24,21 @@ struct OpenedLevel {
   std::shared_ptr<const game::Setting> setting;  ///< If `level` refers to one.
   std::unique_ptr<Level> level;
 };
+
+/// The game draws a stand-in for each of these, but a picture or an export is refused.
+void warn_of_sprites(const world::World& world, const content::Pack& pack,
+                     const formats::ReaderNotes& notes, formats::Findings& findings) {
+  constexpr int most_told = 6;
+  std::set<std::string_view> passed(pack.sprites.begin(), pack.sprites.end());
+  int told = 0;
+  for_each_object(world, [&](world::ObjectRef /*any*/, const world::Object& object) {
+    if (told == most_told || object.sprite.empty() || !passed.insert(object.sprite).second) return;
+    ++told;
+    findings.warnings.push_back(
+        {notes.located(fmt::format(R"({} "{}": {})", name_of(object.type), object.name,
+                                   unknown_name("sprite", object.sprite, pack.sprites)))});
+  });
+}
 
 OpenedLevel open_level(const fs::path& path, const CheckOptions& options,
                        formats::Findings& findings) {
@@ -37,6 +56,7 @@ OpenedLevel open_level(const fs::path& path, const CheckOptions& options,
   if (notes.is_export || notes.sheets.empty()) {
     const auto packs = load_packs(layers_of_world(path, options.packs));
     opened.setting = setting_of(std::move(world), packs, path, notes);
+    warn_of_sprites(opened.setting->world(), packs->pack, notes, findings);
     opened.level = checking::level_over(opened.setting->world(), opened.setting->survey(), notes);
   } else {
     opened.level = checking::level_of(std::move(world), notes);

@@ -94,7 +94,10 @@ void Setting::cast_role(ObjectRef ref, const Object& object) {
   role.is_door = object.type == ObjectType::gate && lists(rules_->optics.doors, object.sprite);
   role.light = light_of(rules_->optics, object.sprite);
   role.is_haven = object.type == ObjectType::label && lists(world_.towns, object.title);
-  if (object.type == ObjectType::lair) role.lair = rules_->lair(holding.dweller);
+  if (object.type == ObjectType::lair) {
+    if (holding.dweller.empty()) throw Error(R"(it has no "dweller", to name its kind of lair)");
+    role.lair = rules_->lair(holding.dweller);
+  }
   if (object.type == ObjectType::event && !holding.dweller.empty()) {
     role.creature = rules_->creature(holding.dweller);
     check_death(object);
