@@ -308,7 +308,7 @@ test("a sweep's charts agree with its lines", async () => {
     /** @param {string} title */
     const chart = (title) =>
       page.locator("figure", { has: page.locator(`h2:text-is("${title}")`) });
-    const smallest = lines.toSorted((a, b) => a.walkable - b.walkable)[0];
+    const smallest = [...lines].sort((a, b) => a.walkable - b.walkable)[0];
     assert.match(await chart("Size").innerText(), new RegExp(`least, seed ${smallest.seed}`));
     for (const title of ["Length", "Branching", "Backtracking"]) {
       assert.match(await chart(title).locator(".extremes").innerText(), /^[1-9]/);
