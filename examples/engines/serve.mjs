@@ -49,7 +49,10 @@ export async function serve(folder, port = 0) {
   const bound = /** @type {import("node:net").AddressInfo} */ (server.address());
   return {
     address: `http://127.0.0.1:${bound.port}/${isLdtk ? "ldtk" : "phaser"}/index.html`,
-    close: () => server.close().closeAllConnections(),
+    close() {
+      server.close();
+      server.closeAllConnections();
+    },
   };
 }
 
