@@ -58,9 +58,9 @@ MazeLattice carve_passages(Size inner, Random random) {
   links[node] = MazeLink::root;
   unvisited[node] = 0;
   const Choices* rolled = &random.pick(choices);  // A step ahead, so that no step waits for it.
+  std::size_t open = open_ways(node);
   for (int left = inner.area() - 1; left > 0; --left) {
     const Choices& choice = *std::exchange(rolled, &random.pick(choices));
-    std::size_t open = open_ways(node);
     while (open == 0) {
       // NOLINTNEXTLINE(clang-analyzer-*): while nodes are left, a fork is.
       node = *--top;
@@ -69,7 +69,9 @@ MazeLattice carve_passages(Size inner, Random random) {
     *top = static_cast<int>(node);
     top += (open & (open - 1)) != 0 ? 1 : 0;
     node += choice.stride[open];
-    links[node] = choice.back[open];
+    const MazeLink back = choice.back[open];
+    open = open_ways(node);  // Before the stores, which would hold up its loads.
+    links[node] = back;
     unvisited[node] = 0;
   }
   return lattice;
