@@ -11,7 +11,7 @@ namespace wendgate {
 namespace {
 
 /// How many of the cheapest steps a band of distances spans.
-constexpr int band_steps = 32;
+constexpr int band_steps = 64;
 
 /// The most slots of a front that cross a band together. The cells that they cover stay in the
 /// cache.

@@ -23,7 +23,8 @@ class Relaxer {
         exits_(exits.data()),
         left_(left.data()),
         row_(map.size_.width + 2),
-        moves_(map.moves_) {}
+        moves_(map.moves_),
+        only_cost_(map.costs_alike() ? map.least_cost() : 0) {}
 
   /// Offers the walk through each of `slots` to its neighbours, unless it has `bound` or more left
   /// to pay: then it goes to `put_off`. Returns the slots that gained, which are kept in `room`.
@@ -31,12 +32,17 @@ class Relaxer {
   std::span<const int> relax(std::span<const int> slots, std::vector<int>& room, Distance bound,
                              const PutOff& put_off) const {
     if (room.size() < 8 * slots.size()) room.resize(16 * slots.size());
-    // With all the straight steps first, a slot seldom gains twice.
-    std::size_t count = offer<0>(slots, room.data(), bound, put_off);
-    if (moves_.diagonals != Diagonals::never) {
-      count += offer<1>(slots, &room[count], bound, [](int) {});
-    }
-    return {room.data(), count};
+    const auto offer_all = [&](auto cost_of) -> std::span<const int> {
+      // With all the straight steps first, a slot seldom gains twice.
+      std::size_t count = offer<0>(slots, room.data(), bound, cost_of, put_off);
+      if (moves_.diagonals != Diagonals::never) {
+        count += offer<1>(slots, &room[count], bound, cost_of, [](int) {});
+      }
+      return {room.data(), count};
+    };
+    // Costs that need not be read leave more of the cache to the distances.
+    if (only_cost_ != 0) return offer_all([cost = only_cost_](std::ptrdiff_t) { return cost; });
+    return offer_all([costs = costs_](std::ptrdiff_t slot) { return costs[slot]; });
   }
 
   std::span<const int> relax(std::span<const int> slots, std::vector<int>& room) const {
@@ -51,7 +57,7 @@ class Relaxer {
       for (const std::ptrdiff_t corner : corners) {
         const auto next = std::clamp<std::ptrdiff_t>(from + corner, 0, last_slot);
         __builtin_prefetch(left_ + next);
-        __builtin_prefetch(costs_ + next);
+        if (only_cost_ == 0) __builtin_prefetch(costs_ + next);
         __builtin_prefetch(exits_ + next);
       }
     }
@@ -72,8 +78,8 @@ class Relaxer {
   }();
 
   // Which neighbours will gain cannot be predicted, so nothing here branches on it.
-  template <int FirstWay, class PutOff>
-  std::size_t offer(std::span<const int> slots, int* gained, Distance bound,
+  template <int FirstWay, class CostOf, class PutOff>
+  std::size_t offer(std::span<const int> slots, int* gained, Distance bound, CostOf cost_of,
                     const PutOff& put_off) const {
     const Distance price = FirstWay == 0 ? moves_.straight : moves_.diagonal;
     std::size_t count = 0;
@@ -82,7 +88,7 @@ class Relaxer {
         put_off(static_cast<int>(from));
         continue;
       }
-      const Distance through = left_[from] + costs_[from] * price;
+      const Distance through = left_[from] + cost_of(from) * price;
       const std::array<Distance, 8>& bars = barred[exits_[from]];
       for (int way = FirstWay; way < 8; way += 2) {
         const std::ptrdiff_t next = from + around[way].y * row_ + around[way].x;
@@ -101,6 +107,7 @@ class Relaxer {
   Distance* left_;
   std::ptrdiff_t row_;
   Moves moves_;
+  Distance only_cost_;  ///< What every open cell costs, or 0 if they differ.
 };
 
 }  // namespace wendgate

@@ -18,7 +18,7 @@ struct PlainWalks {
 
   static PlainWalks at_random(Random& random) {
     // A long map spans many blocks of a ripple, and many bands of a distance map.
-    const Size most = random.pick(std::array<Size, 4>{{{20, 20}, {20, 20}, {90, 6}, {6, 90}}});
+    const Size most = random.pick(std::array<Size, 4>{{{20, 20}, {20, 20}, {180, 6}, {6, 180}}});
     PlainWalks walks{random_costs(random, most)};
     walks.moves.diagonals =
         random.percent(30) ? Diagonals::never : static_cast<Diagonals>(random.below(4));
