@@ -37,7 +37,7 @@ inline Grid<std::uint8_t> random_costs(Random& random, Size most) {
   const Point size = random.in(Rect::of({1, 1}, most));
   const int blocked = random.pick(std::array{0, 3, 10, 25, 35, 45, 60});
   const Range range =
-      random.pick(std::array<Range, 5>{{{1, 1}, {1, 3}, {7, 9}, {1, 255}, {254, 255}}});
+      random.pick(std::array<Range, 6>{{{1, 1}, {7, 7}, {1, 3}, {7, 9}, {1, 255}, {254, 255}}});
   Grid<std::uint8_t> costs({size.x, size.y});
   for (std::uint8_t& cost : costs.cells()) cost = random.percent(blocked) ? 0 : random.in(range);
   return costs;
